@@ -1,0 +1,1 @@
+"""Dramaloom: from an idea to a whole vertical microdrama."""

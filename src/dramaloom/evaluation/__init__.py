@@ -1,0 +1,1 @@
+"""Judges, metrics, baselines and benchmark builders."""

@@ -1,0 +1,1 @@
+"""One typed question to a model, paid for once."""

@@ -1,0 +1,1 @@
+"""From an idea to episode outlines and their goal tree."""

@@ -1,0 +1,1 @@
+"""The series folder, and what is missing, stale or edited in it."""

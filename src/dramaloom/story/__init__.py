@@ -1,0 +1,1 @@
+"""Plain data: idea, bible, outline, script, shot, fact and finding."""

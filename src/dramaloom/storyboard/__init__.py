@@ -1,0 +1,1 @@
+"""From scripts to shots that stay continuous."""

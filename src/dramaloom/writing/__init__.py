@@ -1,0 +1,1 @@
+"""Scene plans, drafts, fact extraction, checks and mends."""
