@@ -22,6 +22,7 @@ class Presets(Data):
     wave: int = Field(20, ge=1)
     seed: int = 0
     search: Search = Field(default_factory=Search)
+    goal_retrieval: bool = True
     paywalls: list[int] = Field(default_factory=lambda: [10, 20, 30])
     words_per_second: float = Field(2.5, gt=0)
     chinese_characters_per_second: float = Field(4.5, gt=0)
