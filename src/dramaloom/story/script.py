@@ -20,6 +20,8 @@ class Element(Data):
     voice: Voice = "on_screen"
     # Set where a flashback starts or ends inside a scene.
     timeline: Timeline | None = None
+    # The bracketed English that follows a Chinese line in scripts made for export.
+    translation: str = ""
 
 
 class Scene(Data):

@@ -1,0 +1,249 @@
+"""Laying an episode out as paragraphs that read back as the same episode.
+
+Text is written plainly where that reads back rightly, and escaped or quoted only where it does not.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from typing import Literal
+
+from dramaloom.formats.assembly import assemble
+from dramaloom.formats.markup import escape, escape_asides, quote
+from dramaloom.formats.parts import parts_of
+from dramaloom.formats.source import Paragraph, Source, Style
+from dramaloom.story.base import Language, Timeline
+from dramaloom.story.script import Element, Episode, Scene
+from dramaloom.story.text import one_line
+
+# "styled" is the screenplay layout of documents that name each paragraph's type.
+Dialect = Literal["fountain", "trade", "styled"]
+Block = list[tuple[Style, str]]
+
+_TIMELINES = {
+    "en": {"flashback": "FLASHBACK", "dream": "DREAM", "former_life": "FORMER LIFE"},
+    "zh": {"flashback": "闪回", "dream": "梦境", "former_life": "前世"},
+}
+_SETTINGS = {
+    "en": {"interior": "INT.", "exterior": "EXT.", "both": "INT./EXT."},
+    "zh": {"interior": "内", "exterior": "外", "both": "内/外"},
+}
+VOICE_MARKS = {
+    "en": {"off_screen": "O.S.", "voice_over": "V.O.", "inner": "INNER V.O."},
+    "zh": {"off_screen": "画外", "voice_over": "VO", "inner": "OS"},
+}
+_PLAIN, _ESCAPED, _QUOTED = range(3)
+
+
+@dataclass(frozen=True)
+class Layout:
+    dialect: Dialect
+    language: Language
+
+    def blocks(self, episode: Episode) -> list[Block]:
+        episode = self._tidy(episode)
+        plain = list(self._blocks(episode, checked=False))
+        if _gist(self._read(plain)) == _gist([episode]):
+            return plain
+        return list(self._blocks(episode, checked=True))
+
+    def text(self, blocks: Sequence[Block]) -> str:
+        lines: list[str] = []
+        for block in blocks:
+            after_episode = len(lines) == 1 or (len(lines) > 1 and not lines[-2])
+            spaced = block[0][0] == "episode" or (block[0][0] == "scene" and not after_episode)
+            if lines and (self.dialect == "fountain" or (self.dialect == "trade" and spaced)):
+                lines.append("")
+            lines += [text for _, text in block]
+        return "\n".join(lines) + "\n"
+
+    def source(self, blocks: Sequence[Block]) -> Source:
+        styles = (
+            [style for block in blocks for style, _ in block] if self.dialect == "styled" else []
+        )
+        paragraphs = [Paragraph("", style) for style in styles]
+        return Source("", self.text(blocks), self.language, self.dialect == "fountain", paragraphs)
+
+    def protect(self, text: str, level: int) -> str:
+        if not text:
+            return ""
+        if level == _QUOTED:
+            return quote(text)
+        if self.dialect == "styled":
+            return text
+        if level == _ESCAPED:
+            return escape(text)
+        return escape_asides(
+            re.sub(r"[*_]", r"\\\g<0>", text) if self.dialect == "fountain" else text
+        )
+
+    def _read(self, blocks: Sequence[Block]) -> list[Episode]:
+        return [episode for _, episode in assemble(parts_of(self.source(blocks)), 0).episodes]
+
+    def _tidy(self, episode: Episode) -> Episode:
+        """The episode as it will read back: on single lines, with English cues in capitals."""
+        case: Callable[[str], str] = str.upper if self.language == "en" else str
+        scenes = []
+        for scene in episode.scenes:
+            elements = []
+            for element in scene.elements:
+                speaker = case(one_line(element.speaker)) if element.kind == "dialogue" else ""
+                tidy = Element(
+                    kind="action" if element.kind == "dialogue" and not speaker else element.kind,
+                    text=one_line(element.text),
+                    speaker=speaker,
+                    manner=one_line(element.manner) if speaker else "",
+                    voice=element.voice if speaker else "on_screen",
+                    timeline=None if element.timeline == scene.timeline else element.timeline,
+                    translation=one_line(element.translation) if self.language == "zh" else "",
+                )
+                elements += [tidy] if tidy.text else []
+            changes = {
+                "location": case(one_line(scene.location)),
+                "time": case(one_line(scene.time)),
+                "cast": list(filter(None, map(one_line, scene.cast))),
+                "elements": elements,
+            }
+            scenes.append(scene.model_copy(update=changes))
+        return Episode(number=episode.number, title=one_line(episode.title), scenes=scenes)
+
+    def _blocks(self, episode: Episode, *, checked: bool) -> Iterator[Block]:
+        def choose(
+            lay_out: Callable[..., Block], fields: int, above: list[Block], wanted: Episode
+        ) -> Block:
+            block = lay_out(*[_PLAIN] * fields)
+            for levels in sorted(product(range(3), repeat=fields), key=sum) if checked else ():
+                block = lay_out(*levels)
+                if _gist(self._read([*above, block])) == _gist([wanted]):
+                    break
+            return block
+
+        alone = Episode(number=episode.number, title=episode.title)
+        yield choose(partial(self._episode, episode), 1, [], alone)
+        stage = Scene(location="X", setting="interior")
+        above = [self._scene(stage, 1, 1, _PLAIN, _PLAIN, _PLAIN)]
+        for number, scene in enumerate(episode.scenes, 1):
+            bare = Episode(number=0, scenes=[scene.model_copy(update={"elements": []})])
+            yield choose(partial(self._scene, scene, episode.number, number), 3, [], bare)
+            marked: Timeline | None = None
+            for element in scene.elements:
+                if (element.timeline or scene.timeline) != (marked or scene.timeline):
+                    shown, marked = marked or scene.timeline, element.timeline or scene.timeline
+                    yield self._marker(marked, shown)
+                stage.elements = [element.model_copy(update={"timeline": None})]
+                fields = 3 if element.speaker else 1
+                yield choose(
+                    partial(self._element, element),
+                    fields,
+                    above,
+                    Episode(number=0, scenes=[stage]),
+                )
+            if marked not in (None, "main"):
+                yield self._marker("main", marked)
+
+    def _episode(self, episode: Episode, level: int) -> Block:
+        title = self.protect(episode.title, level)
+        if self.language == "zh":
+            heading = f"第{episode.number}集" + _around("：", title)
+        else:
+            heading = f"Episode {episode.number}" + _around(": ", title)
+        return [("episode", f"# {heading}" if self.dialect == "fountain" else heading)]
+
+    def _scene(self, scene: Scene, episode: int, number: int, *levels: int) -> Block:
+        place, time = self.protect(scene.location, levels[0]), self.protect(scene.time, levels[1])
+        setting = _SETTINGS[self.language].get(scene.setting, "")
+        aside = _TIMELINES[self.language].get(scene.timeline, "")
+        if self.language == "zh":
+            time, labelled = (time, "") if levels[1] == _PLAIN else ("", _around("时间：", time))
+            heading = " ".join(
+                filter(None, [f"{episode}-{number}", aside, time, setting, place, labelled])
+            )
+        else:
+            place = place or ("" if setting and not (time or aside) else quote(" "))
+            heading = " - ".join(filter(None, [f"{setting} {place}".strip(), time, aside]))
+            heading = f"SCENE {number}" if heading == quote(" ") else heading
+        if self.dialect == "fountain" and (self.language == "zh" or not setting):
+            heading = f".{heading}"
+        block: Block = [("scene", heading)]
+        if scene.cast:
+            label, gap = ("人物：", "、") if self.language == "zh" else ("Cast: ", ", ")
+            if self.dialect == "fountain":
+                names = [
+                    re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", n) if levels[2] else escape(n)
+                    for n in scene.cast
+                ]
+                block += [("", ""), ("", f"[[{label}{gap.join(names)}]]")]
+            else:
+                block.append(("", label + gap.join(self.protect(n, levels[2]) for n in scene.cast)))
+        return block
+
+    def _marker(self, timeline: Timeline, ending: Timeline) -> Block:
+        name = _TIMELINES[self.language][ending if timeline == "main" else timeline]
+        if self.language == "zh":
+            return [("action", f"【{name}结束】" if timeline == "main" else f"【{name}】")]
+        text = f"END {name}." if timeline == "main" else f"BEGIN {name}:"
+        return [("transition", f"> {text}" if self.dialect == "fountain" else text)]
+
+    def _element(self, element: Element, level: int, *cue_levels: int) -> Block:
+        text = self.protect(element.text, level)
+        if element.speaker:
+            block = self._dialogue(element, text, *cue_levels)
+        elif element.kind == "note":
+            block = [("note", self._note(element.text, level))]
+        elif element.kind == "caption":
+            block = [("action", f"字幕：{text}" if self.language == "zh" else f"SUPER: {text}")]
+        elif element.kind == "transition":
+            label = "转场：" if self.language == "zh" else "Transition: "
+            mark = {"fountain": "> ", "trade": label if level else "", "styled": ""}[self.dialect]
+            block = [("transition", mark + text)]
+        else:
+            # Other programs would take a line in capitals for a cue or a heading.
+            forced = "!" if level or text.isupper() else ""
+            block = [
+                ("action", {"fountain": forced, "trade": "△", "styled": ""}[self.dialect] + text)
+            ]
+        if element.translation:
+            style: Style = "parenthetical" if element.speaker else ""
+            block.append((style, f"({self.protect(element.translation, min(level, _ESCAPED))})"))
+        return block
+
+    def _note(self, text: str, level: int) -> str:
+        if self.dialect == "fountain":
+            return (
+                "[[" + re.sub(r"[\\\[\]:：】]" if level else r"[\\\[\]]", r"\\\g<0>", text) + "]]"
+            )
+        label = "注：" if self.language == "zh" else "Note: "
+        return ("" if self.dialect == "styled" else label) + self.protect(text, level)
+
+    def _dialogue(
+        self, element: Element, text: str, speaker_level: int, manner_level: int
+    ) -> Block:
+        speaker = self.protect(element.speaker, speaker_level)
+        manner = self.protect(element.manner, manner_level)
+        voice = VOICE_MARKS[self.language].get(element.voice, "")
+        if self.dialect == "trade":
+            if self.language == "zh":
+                notes = _around("（", "，".join(filter(None, [manner, voice])), "）")
+                return [("dialogue", f"{speaker}{notes}：{text}")]
+            return [
+                (
+                    "dialogue",
+                    f"{speaker}{_around(' (', voice, ')')}{_around(' (', manner, ')')}: {text}",
+                )
+            ]
+        forced = self.dialect == "fountain" and (
+            speaker_level or not (speaker.isupper() and speaker[0].isalpha())
+        )
+        block: Block = [("cue", f"{'@' if forced else ''}{speaker}{_around(' (', voice, ')')}")]
+        block += [("parenthetical", f"({manner})")] if manner else []
+        return [*block, ("dialogue", text)]
+
+
+def _around(before: str, text: str, after: str = "") -> str:
+    return f"{before}{text}{after}" if text else ""
+
+
+def _gist(episodes: list[Episode]) -> list[object]:
+    return [episode.model_dump() for episode in episodes]
