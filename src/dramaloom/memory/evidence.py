@@ -7,7 +7,7 @@ from dramaloom.memory.ledger import Moment
 from dramaloom.memory.season import Season
 from dramaloom.story.fact import Attribute, Fact
 from dramaloom.story.lines import Line, Position, numbered
-from dramaloom.story.text import tokens
+from dramaloom.story.text import terms, tokens
 
 # How readily a later line breaks each kind of fact without sharing a word with it.
 _FRAGILITY: dict[Attribute, float] = {
@@ -27,6 +27,7 @@ _FRAGILITY: dict[Attribute, float] = {
     "event": 1,
 }
 _PER_SOURCE = 150
+_COMMON_TERM = 200
 _BLOCK = 4
 
 
@@ -75,3 +76,16 @@ def window(season: Season, number: int, budget: int) -> list[int]:
 
 def _size(season: Season, number: int) -> int:
     return tokens(numbered(season.lines[number])) + 1 if number in season.lines else 0
+
+
+def lines_like(season: Season, text: str, after: Position, before: Position) -> list[Line]:
+    """Return the lines between two positions that share the most rare words with `text`."""
+    scored: dict[Position, tuple[float, Line]] = {}
+    for term in dict.fromkeys(terms(text)):
+        lines = season.lines_with(term)
+        for line in lines if len(lines) <= _COMMON_TERM else []:
+            if after < line.position < before:
+                weight = scored.get(line.position, (0, line))[0]
+                scored[line.position] = weight + len(lines) ** -0.5, line
+    ranked = sorted(scored.values(), key=lambda one: (-one[0], one[1].position))
+    return [line for _, line in ranked[:_PER_SOURCE]]

@@ -30,10 +30,7 @@ class Recalled(Data):
 def recall(season: Season, outline: EpisodeOutline, budget: int, by_goals: bool = True) -> Recalled:
     """Fill `budget` tokens. With `by_goals` off, shared words stand in for the goal tree."""
     number = outline.number
-    text = " ".join(
-        [outline.hook, outline.story, outline.turn, outline.cliffhanger, *outline.pays]
-        + [*outline.cast, *outline.places]
-    )
+    text = " ".join([outline.telling, *outline.pays, *outline.cast, *outline.places])
     served = goals_of(season.goals, number) if by_goals else []
     aims = fitting((f"{goal.text} ({goal.episodes[number]})" for goal in served), budget // 6)
     budget -= tokens("\n".join(aims))

@@ -1,5 +1,6 @@
 """All that is known of a season so far: its plan, its scripts and their facts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from dramaloom.story.fact import Reading
 from dramaloom.story.lines import Cite, Line, lines_of
 from dramaloom.story.outline import EpisodeOutline, Goal, Outline
 from dramaloom.story.script import Episode
+from dramaloom.story.text import terms
 
 
 class Season:
@@ -31,12 +33,15 @@ class Season:
         self.lines: dict[int, list[Line]] = {}
         self.readings: dict[int, Reading] = {}
         self.ledger = Ledger()
+        self._by_term: defaultdict[str, list[Line]] = defaultdict(list)
+        self._indexed: set[int] = set()
 
     @cached_property
     def names(self) -> Names:
         return Names(self.bible)
 
     def put_script(self, episode: Episode) -> None:
+        self._unindex(episode.number)
         self.episodes[episode.number] = episode
         self.lines[episode.number] = lines_of(episode)
 
@@ -45,6 +50,7 @@ class Season:
         self.ledger.put(number, reading.facts)
 
     def drop(self, number: int) -> None:
+        self._unindex(number)
         for known in (self.episodes, self.lines, self.readings):
             known.pop(number, None)
         self.ledger.put(number, [])
@@ -62,3 +68,19 @@ class Season:
 
     def line(self, episode: int, line_id: str) -> Line | None:
         return next((line for line in self.lines.get(episode, []) if line.id == line_id), None)
+
+    def lines_with(self, term: str) -> list[Line]:
+        """Return the lines that have one of `story.text.terms`. Episodes are indexed on demand."""
+        if len(self._indexed) < len(self.lines):
+            for number in self.lines.keys() - self._indexed:
+                self._indexed.add(number)
+                for line in self.lines[number]:
+                    for word in set(terms(line.text)):
+                        self._by_term[word].append(line)
+        return self._by_term.get(term, [])
+
+    def _unindex(self, number: int) -> None:
+        if number in self._indexed:
+            self._indexed.remove(number)
+            for word in {word for line in self.lines[number] for word in terms(line.text)}:
+                self._by_term[word] = [one for one in self._by_term[word] if one.episode != number]

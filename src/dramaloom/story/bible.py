@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from dramaloom.story.base import Data
+from dramaloom.story.idea import Idea
 
 
 class Entity(Data):
@@ -25,6 +26,8 @@ class Prop(Entity):
 class Bible(Data):
     title: str = ""
     logline: str = ""
+    # The user's idea with all four fields filled in.
+    premise: Idea | None = None
     cast: list[Character] = Field(default_factory=list)
     locations: list[Entity] = Field(default_factory=list)
     props: list[Prop] = Field(default_factory=list)

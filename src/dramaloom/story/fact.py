@@ -82,8 +82,8 @@ class Reading(Data):
 
     # The ids of the lines that were read, in order. An edit shows as a difference.
     lines: list[str]
-    # Changes with headings too, which have no id.
-    script: str
     summary: str = ""
+    # The mechanism of the main turn, and the id of the line where it happens.
     pattern: Pattern | None = None
+    turn: str = ""
     facts: list[Fact] = Field(default_factory=list)

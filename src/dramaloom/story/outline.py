@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from dramaloom.story.base import Data
-from dramaloom.story.pattern import Pattern
+from dramaloom.story.pattern import Method, Pattern
 
 GoalRole = Literal["setup", "advance", "turn", "complete", "payoff"]
 
@@ -32,8 +32,17 @@ class Setup(Data):
 class Outline(Data):
     stages: list[str]
     ending: str
+    # Mechanisms that would not suit this story, and that the search is not handed.
+    unsuited: list[Method] = Field(default_factory=list)
     anchors: list[Anchor] = Field(default_factory=list)
     setups: list[Setup] = Field(default_factory=list)
+
+    @property
+    def episodes(self) -> int:
+        return max((anchor.episode for anchor in self.anchors), default=0)
+
+    def anchor_before(self, episode: int) -> Anchor | None:
+        return next((a for a in reversed(self.anchors) if a.episode < episode), None)
 
 
 class Candidate(Data):
@@ -76,6 +85,10 @@ class EpisodeOutline(Data):
     paywall: bool = False
     # What the pacing review found, for which this outline was revised.
     revised_for: list[str] = Field(default_factory=list)
+
+    @property
+    def telling(self) -> str:
+        return " / ".join(filter(None, [self.hook, self.story, self.turn, self.cliffhanger]))
 
 
 class Goal(Data):
