@@ -153,6 +153,7 @@ def _request(
         creative=question.creative,
         temperature=0.8 if question.creative else 0.5 if varied else 0.0,
         seed=(int(key[:8], 16) + tries.count) % 2**31,
+        expected_output=question.expected_tokens,
         least_output=least,
         most_output=max(most, min(most * 2 ** min(tries.cuts, 2), _LONGEST_OUTPUT)),
     )

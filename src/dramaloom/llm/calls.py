@@ -19,7 +19,8 @@ class Request:
     creative: bool
     temperature: float
     seed: int
-    # Output tokens that the answer needs, and that it may take, reasoning included.
+    # Output tokens: the usual size, what the answer needs, and what it may take with reasoning.
+    expected_output: int
     least_output: int
     most_output: int
 
