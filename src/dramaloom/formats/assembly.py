@@ -52,7 +52,7 @@ class _Assembler:
         self.result = Assembly()
         self.first_number = first_number
         self.scene: Scene | None = None
-        self.headed = False
+        self.heading: SceneHeading | None = None
         # Set by a marker. Unless it `carries`, it ends with the first scene that it covers.
         self.timeline: Timeline | None = None
         self.carries = False
@@ -61,7 +61,7 @@ class _Assembler:
 
     def start_episode(self, offset: int, episode: Episode) -> None:
         self.result.episodes.append((offset, episode))
-        self.scene, self.headed = None, False
+        self.scene = self.heading = None
 
     def current_scene(self, offset: int) -> Scene:
         if not self.result.episodes:
@@ -87,18 +87,20 @@ class _Assembler:
         )
         if not self.carries:
             self.timeline = None
-        self.headed, self.fresh = True, False
+        self.heading, self.fresh = heading, False
 
     def _is_completed_by(self, heading: SceneHeading) -> bool:
         """Whether the open scene holds only what may stand above, or be half of, its heading."""
         scene = self.scene
         if not scene or any(e.kind not in ("note", "transition") for e in scene.elements):
             return False
-        if not self.headed:
+        if not self.heading:
             return True
         if heading.numbered or (scene.time and heading.time) or (scene.setting and heading.setting):
             return False
-        return not (scene.location and heading.location) or bool(heading.setting and not scene.time)
+        # "Scene 1: The Counter" is only a title if a real heading follows.
+        titled = self.heading.numbered and bool(heading.setting) and not scene.time
+        return titled or not (scene.location and heading.location)
 
     def shift(self, offset: int, timeline: Timeline, closed: bool) -> None:
         self.timeline, self.carries, self.fresh = timeline, closed, True

@@ -38,7 +38,7 @@ _PARTICLES = {
     "/",
 }
 _HAN = re.compile(f"[{HAN}]")
-_LITERAL = re.compile(f"[{LITERAL}]")
+_LITERAL = re.compile(f"[\U00010000-\U0003ffff]*(?:[{LITERAL}]|$)")
 _TRANSLATION = re.compile(rf"[（(【\[](?=[^A-Za-z]*[A-Za-z])([^{HAN}（()）\[\]]+)[）)】\]]$")
 
 

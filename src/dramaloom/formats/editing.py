@@ -50,7 +50,10 @@ def plan_edits(
             changes.append((words, text))
 
     def holds(edits: list[Edit]) -> bool:
-        edited = read(replace(source, text=apply(source.text, edits)))
+        try:
+            edited = read(replace(source, text=apply(source.text, edits)))
+        except InputError:
+            return False
         return [e.model_dump() for _, e in edited.episodes] == [
             e.model_dump() for _, e in assembly.episodes
         ]

@@ -11,6 +11,7 @@ from dramaloom.errors import InputError
 from dramaloom.formats.markup import ASIDE, HIDDEN, Masked, mask
 from dramaloom.story.base import Language
 
+MOST_LINES = 500_000
 MOST_LINE_CHARACTERS = 20_000
 Style = Literal[
     "",
@@ -88,6 +89,8 @@ class Source:
                 text = _HIDDEN.sub("", text)
                 if aside and not text.strip():
                     continue
+            if len(rows) > MOST_LINES:
+                raise InputError(f"{self.name}: has more than {MOST_LINES:,} lines")
             if len(text) > MOST_LINE_CHARACTERS:
                 raise self.error(start, f"longer than {MOST_LINE_CHARACTERS:,} characters")
             row = Row(text, at, start).cut(0)

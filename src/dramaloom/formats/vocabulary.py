@@ -127,5 +127,5 @@ def take_voice(text: str, language: Language) -> tuple[Voice | None, str]:
 
 def split_names(text: str) -> list[str]:
     """Split a list of people. Spaces separate only Chinese names."""
-    gap = r"[、，,;；/／|\n]+(?![^（(]{0,40}[）)])|(?<=[^\0-\u2e7f])\s+|\s+(?=[\u2e80-\uffff])"
+    gap = r"[、，,;；/／|\n]+(?![^（(]{0,40}[）)])|(?<=[\u2e80-\uffff])\s+|\s+(?=[\u2e80-\uffff])"
     return [name for part in re.split(gap, text.rstrip("。")) if (name := words(part))]
