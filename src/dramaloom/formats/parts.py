@@ -45,7 +45,7 @@ _EDGE_MARKER = re.compile(
     r"^[【\[（(][^【\[（(]{2,20}?[】\]）)]|[【\[（(][^【\[（(]{2,20}[】\]）)]$"
 )
 _WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]")
-_FINISHED = re.compile(r"[.!?:。！？：…—-][\"'”’)）」】\]]*$|[)）】\]]$")
+FINISHED = re.compile(r"[.!?:。！？：…—-][\"'”’)）」】\]]*$|[)）】\]]$")
 
 
 @dataclass(slots=True)
@@ -459,7 +459,7 @@ class _Classifier:
         if self.habits.cues == "block" and self.language == "en":
             return len(above) >= 45 or row.text[0].islower()
         full = len(above) >= (25 if self.language == "zh" else 45)
-        return not _FINISHED.search(above) and (full or row.text[0].islower())
+        return not FINISHED.search(above) and (full or row.text[0].islower())
 
     def _action(self, row: Row) -> Words | None:
         row, closing = self._take_markers(row)
