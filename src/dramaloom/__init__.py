@@ -1,1 +1,50 @@
 """Dramaloom: from an idea to a whole vertical microdrama."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from dramaloom.errors import AnswerError, DramaloomError, InputError, StoppedError
+
+if TYPE_CHECKING:
+    from dramaloom.api.checking import PartlyCheckedError, check, dismiss
+    from dramaloom.api.editing import accept, lock, restore, status, unlock, versions
+    from dramaloom.api.exchange import export, import_script
+    from dramaloom.api.making import IncompleteError, estimate, follow, make, redo
+    from dramaloom.api.repairing import repair
+    from dramaloom.api.session import Watcher
+
+__all__ = [
+    "AnswerError",
+    "DramaloomError",
+    "IncompleteError",
+    "InputError",
+    "PartlyCheckedError",
+    "StoppedError",
+    "Watcher",
+    "accept",
+    "check",
+    "dismiss",
+    "estimate",
+    "export",
+    "follow",
+    "import_script",
+    "lock",
+    "make",
+    "redo",
+    "repair",
+    "restore",
+    "status",
+    "unlock",
+    "versions",
+]
+
+# Searched in this order, lightest first, so that `--help` and `status` start quickly.
+_MODULES = ("editing", "session", "making", "exchange", "checking", "repairing")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module in _MODULES if name in __all__ else ():
+            if found := getattr(import_module(f"dramaloom.api.{module}"), name, None):
+                return found
+        raise AttributeError(f"module 'dramaloom' has no attribute {name!r}")

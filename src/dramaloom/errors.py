@@ -1,4 +1,4 @@
-"""The three ways in which a job ends early."""
+"""The ways in which a job ends early."""
 
 
 class DramaloomError(Exception):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from dramaloom.errors import StoppedError
 
+StrPath = str | os.PathLike[str]
+
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step. If the disk fails, the old content stays."""

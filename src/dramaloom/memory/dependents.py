@@ -39,17 +39,19 @@ def dependent_shots(season: Season, fact: Fact, shots: Iterable[Shot]) -> Iterat
 
 
 def scenes_in_reach(season: Season, fact: Fact) -> Iterator[list[Line]]:
-    """Yield the scenes after the fact's episode, up to the one that sets its state anew."""
+    """Yield the scenes from the fact's own to the one that sets its state anew."""
     if fact.lasts in ("moment", "scene") and fact.attribute != "event":
         return
     # Line numbers within the edited episode have moved, so look from its end.
     last_line = len(season.lines.get(fact.source.episode, []))
     end = season.ledger.ended_by(fact.model_copy(update={"line_number": last_line}))
-    for number in sorted(n for n in season.lines if n > fact.source.episode):
+    for number in sorted(n for n in season.lines if n >= fact.source.episode):
         for _, grouped in groupby(season.lines[number], key=lambda line: line.scene):
             scene = list(grouped)
             if end and scene[0].position > end.position:
                 return
+            if (number, scene[0].scene) < (fact.source.episode, fact.scene):
+                continue
             if fact.timeline != "main" or any(line.timeline == "main" for line in scene):
                 yield scene
 

@@ -15,12 +15,13 @@ Logic = Literal[
     "setup_payoff",
     "repetition",
 ]
+Severity = Literal["error", "note"]
 Category = Literal[Logic, "pacing", "length", "name_spelling", "recurring_mechanism"]
 
 
 class Finding(Data):
     category: Category
-    severity: Literal["error", "note"]
+    severity: Severity
     episode: int
     line: str
     quote: str
@@ -34,3 +35,10 @@ class Finding(Data):
         """The same fault keeps its id, however a model words or classes it next time."""
         kind = self.severity if self.severity == "error" else self.category
         return digest(str(self.episode), self.line, kind)[:8]
+
+
+class Mend(Data):
+    """A fix that was applied: `before` is the line that `finding.fix` replaced."""
+
+    finding: Finding
+    before: str

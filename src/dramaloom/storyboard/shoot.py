@@ -1,6 +1,6 @@
 """From an episode's script to its shot list."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from dramaloom.errors import InputError
 from dramaloom.llm.question import Asker
@@ -15,7 +15,12 @@ from dramaloom.storyboard.stage import Stage
 
 
 async def shoot(
-    asker: Asker, season: Season, number: int, presets: Presets, guidance: Sequence[str] = ()
+    asker: Asker,
+    season: Season,
+    number: int,
+    presets: Presets,
+    guidance: Sequence[str] = (),
+    only_scenes: Collection[int] | None = None,
 ) -> list[Shot]:
     """Return shots that cover every line, with each spoken word once, verbatim and in order.
 
@@ -31,6 +36,7 @@ async def shoot(
     scenes = await together(
         cover(Stage(season, traits, presets, guidance, pieces_of(season, lines, presets)))
         for lines in scenes_of(season.lines[number])
+        if only_scenes is None or lines[0].scene in only_scenes
     )
     shots = [shot for scene in scenes for shot in scene]
     return [shot.model_copy(update={"number": n}) for n, shot in enumerate(shots, 1)]

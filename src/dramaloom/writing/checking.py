@@ -49,14 +49,23 @@ class _View:
 
 
 async def check_episode(
-    asker: Asker, season: Season, number: int, only: Collection[str] | None = None
+    asker: Asker,
+    season: Season,
+    number: int,
+    only: Collection[str] | None = None,
+    news: Sequence[str] = (),
 ) -> list[Finding]:
-    """Find the logic faults of an episode, or of its lines with the ids in `only`."""
+    """Find the logic faults of an episode, or of its lines with the ids in `only`.
+
+    `news` says what has changed since the last check.
+    """
     traits = asker.traits("checker")
     shared = [
         preface(traits, season.language, season.bible),
         render("writing/check_rules", brief=is_brief(traits), small=traits.small),
     ]
+    if told := fitting(news, traits.context // 12):
+        shared.append(render("writing/news", news=told))
     views = _views(traits, season, number, room(traits, *shared) - _TASK_TOKENS, only is None)
     found = await together(
         _ask(asker, season, shared, view, suspects)

@@ -10,7 +10,7 @@ from dramaloom.memory.season import Season
 from dramaloom.planning.preface import preface, room
 from dramaloom.story.finding import Finding
 from dramaloom.story.lines import numbered
-from dramaloom.story.text import batches, fitting, terms
+from dramaloom.story.text import batches, fitting, terms, tokens
 
 _CASE_TOKENS = 1000
 
@@ -79,6 +79,6 @@ def _case(season: Season, finding: Finding, budget: int) -> str:
     topic = " ".join([finding.message, *(one.text for one in pair)])
     alike = lines_like(season, topic, (0, 0), (line.episode + 1, 0))
     ranked = {one.position: one for one in [*pair, *around, *alike]}.values()
-    shown = fitting([charge, *ranked], budget, lambda x: x if isinstance(x, str) else numbered([x]))
-    lines = sorted(list(ranked)[: max(len(shown) - 1, 0)], key=lambda one: one.position)
+    shown = fitting(ranked, budget - tokens(charge), lambda one: numbered([one]))
+    lines = sorted(shown, key=lambda one: one.position)
     return f"{numbered(lines)}\n{charge}"

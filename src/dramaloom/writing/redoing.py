@@ -13,7 +13,7 @@ from dramaloom.writing.drafting import filled, script_question
 
 
 async def redo_script(
-    asker: Asker, season: Season, number: int, scene: int | None, note: str, sample: int
+    asker: Asker, season: Season, number: int, scene: int | None, note: str
 ) -> Episode:
     """Return the episode with `scene`, or every scene, rewritten under the same headings."""
     traits, episode = asker.traits("writer"), season.episodes[number]
@@ -48,7 +48,6 @@ async def redo_script(
             shared=[opening],
             prompt=render("writing/redo", facts=facts, **values),
             accept=lambda draft: filled(frames, draft, season.language),
-            sample=sample,
         )
     )
     new = dict(zip(chosen, filled(frames, draft, season.language), strict=True))

@@ -1,0 +1,5 @@
+"""`python -m dramaloom`."""
+
+from dramaloom.cli import main
+
+main()

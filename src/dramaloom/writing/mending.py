@@ -1,0 +1,136 @@
+"""Reading, checking and mending a group of episodes together."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from dramaloom.errors import AnswerError
+from dramaloom.llm.question import Asker
+from dramaloom.llm.together import attempt, together
+from dramaloom.memory.dependents import changed_facts, dependent_scenes
+from dramaloom.memory.season import Season
+from dramaloom.story.finding import Finding, Mend
+from dramaloom.story.script import Episode
+from dramaloom.writing.checking import check_episode
+from dramaloom.writing.reading import read_episode
+
+T = TypeVar("T")
+
+ROUNDS = 2
+
+
+@dataclass
+class Desk:
+    """Works on `season` in place. An episode that fails is set aside, and the rest go on."""
+
+    asker: Asker
+    season: Season
+    findings: dict[int, list[Finding]] = field(default_factory=dict)
+    mends: defaultdict[int, list[Mend]] = field(default_factory=lambda: defaultdict(list))
+    failed: dict[int, str] = field(default_factory=dict)
+
+    async def each(
+        self, numbers: Iterable[int], job: Callable[[int], Awaitable[T]]
+    ) -> dict[int, T]:
+        """Run a job for each episode side by side, and return the results of those that work."""
+        pending = [number for number in numbers if number not in self.failed]
+        results = await together(attempt(job(number)) for number in pending)
+        done = {}
+        for number, result in zip(pending, results, strict=True):
+            if isinstance(result, AnswerError):
+                self.failed[number] = str(result)
+            else:
+                done[number] = result
+        return done
+
+    async def read(self, numbers: Iterable[int]) -> None:
+        readings = await self.each(numbers, lambda n: read_episode(self.asker, self.season, n))
+        for number, reading in readings.items():
+            self.season.put_reading(number, reading)
+
+    async def check(self, numbers: Iterable[int]) -> None:
+        await self.recheck(dict.fromkeys(numbers), {})
+
+    async def recheck(
+        self, lines: Mapping[int, Collection[str] | None], news: Mapping[int, list[str]]
+    ) -> None:
+        """Replace the findings on some lines of each episode, or on all (None)."""
+        found = await self.each(
+            lines, lambda n: check_episode(self.asker, self.season, n, lines[n], news.get(n, ()))
+        )
+        for number, new in found.items():
+            only = lines[number]
+            kept = [f for f in self.findings.get(number, []) if only and f.line not in only]
+            self.findings[number] = [*kept, *new]
+
+    async def mend(self, may_fix: Callable[[Finding], bool]) -> None:
+        """Apply fixes in episode order, then read and check what they touched."""
+        for _ in range(ROUNDS):
+            suspects: defaultdict[int, set[str]] = defaultdict(set)
+            news: defaultdict[int, list[str]] = defaultdict(list)
+            mended = [n for n in sorted(self.findings) if self._apply(n, may_fix, suspects, news)]
+            before = {number: self.season.ledger.of_episode(number) for number in mended}
+            await self.read(mended)
+            known = {entity.name for entity in self.season.bible.entities}
+            for number in mended:
+                for fact in changed_facts(before[number], self.season.ledger.of_episode(number)):
+                    for scene in (
+                        dependent_scenes(self.season, fact) if fact.subject in known else ()
+                    ):
+                        if scene[0].episode in self.findings:
+                            suspects[scene[0].episode].update(line.id for line in scene)
+            await self.recheck(suspects, news)
+
+    def _apply(
+        self,
+        number: int,
+        may_fix: Callable[[Finding], bool],
+        suspects: dict[int, set[str]],
+        news: dict[int, list[str]],
+    ) -> bool:
+        season, old = self.season, self.season.lines[number]
+        fixes: dict[str, Finding] = {}
+        outdated = set()
+        for finding in self.findings[number] if number not in self.failed else ():
+            other = finding.conflicts_with
+            if other and (
+                not season.cited(other) or (other.episode == number and other.line in fixes)
+            ):
+                # The line that it clashed with has just been mended.
+                outdated.add(finding.line)
+            elif finding.fix and finding.severity == "error" and may_fix(finding):
+                fixes[finding.line] = finding
+        if fixes:
+            season.put_script(with_lines(season, number, {k: f.fix for k, f in fixes.items()}))
+        renamed = {a.id: b.id for a, b in zip(old, season.lines[number], strict=True)}
+        self.findings[number] = [
+            finding.model_copy(update={"line": renamed[finding.line]})
+            for finding in self.findings[number]
+            if finding.line not in fixes
+        ]
+        for line in old:
+            if line.id in fixes or line.id in outdated:
+                suspects[number].add(renamed[line.id])
+            if finding_mended := fixes.get(line.id):
+                self.mends[number].append(Mend(finding=finding_mended, before=line.text))
+                news[number].append(f"{line.label} was rewritten because: {finding_mended.message}")
+        return bool(fixes)
+
+
+def with_lines(season: Season, number: int, new_text: Mapping[str, str]) -> Episode:
+    """Return the episode with new words in the lines that have these ids."""
+    episode = season.episodes[number]
+    by_element = {id(line.element): new_text.get(line.id) for line in season.lines[number]}
+    scenes = [
+        scene.model_copy(
+            update={
+                "elements": [
+                    element.model_copy(update={"text": by_element.get(id(element)) or element.text})
+                    for element in scene.elements
+                ]
+            }
+        )
+        for scene in episode.scenes
+    ]
+    return episode.model_copy(update={"scenes": scenes})
