@@ -28,7 +28,8 @@ def find_json(text: str, schema: Schema) -> dict[str, Any]:
         text = text.partition("</think>")[2]
     elif text.lstrip().startswith("<think>"):
         text = ""
-    found, position = [], 0
+    found: list[dict[str, Any]] = []
+    position = 0
     for _ in range(_MOST_OBJECTS):
         if not (start := _OBJECT_START.search(text, position)):
             break
@@ -46,8 +47,7 @@ def find_json(text: str, schema: Schema) -> dict[str, Any]:
         raise GarbledError(f"the reply is not JSON: {said!r}" if said else "the reply is empty")
     # Of an example and a final answer, the last one counts.
     wanted = schema["properties"].keys()
-    best: dict[str, Any] = max(reversed(found), key=lambda value: len(wanted & value.keys()))
-    return best
+    return max(reversed(found), key=lambda value: len(wanted & value.keys()))
 
 
 def validated(question: Question[A], schema: Schema, value: object) -> A:

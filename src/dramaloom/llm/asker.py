@@ -141,7 +141,7 @@ def _request(
         turns = _second_try(question.prompt, tries, spare, quote=not target.small)
         room -= sum(map(tokens, turns)) - tokens(question.prompt) + 4 * len(turns)
     least = 2 * question.expected_tokens + 200
-    most = least if target.small else 2 * least + target.provider.thinking_room
+    most = 2 * least + target.provider.thinking_room
     varied = question.sample or tries.count
     return Request(
         task=question.task,

@@ -79,5 +79,7 @@ def _chat_completions(target: Target, client: httpx2.AsyncClient) -> Model:
         timeout=client.timeout,
         max_retries=0,
     )
-    provider = OpenAICompatibleProvider(target.provider.name, openai_client=sdk)
+    # Under its usual name, a provider's own error codes are recognised.
+    name = target.provider.known_as or target.provider.name
+    provider = OpenAICompatibleProvider(name, openai_client=sdk)
     return OpenAIChatModel(target.model, provider=provider)

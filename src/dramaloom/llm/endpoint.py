@@ -22,6 +22,8 @@ LONGEST_WAIT_SECONDS = 3600
 LONGEST_PREFIX_WAIT_SECONDS = 5.0
 # Attempts at one call, by what went wrong.
 ATTEMPTS = {"failed": 6, "unreachable": 4, "timeout": 2}
+# A server that has worked is given half a minute to recover from errors.
+ATTEMPTS_ONCE_ANSWERED = ATTEMPTS | {"failed": 8}
 # Rate limits in a row, with no other call in flight, after which waiting seems useless.
 LONE_RATE_LIMITS = 10
 # A call that breaks off later than this has probably been billed.
@@ -207,7 +209,7 @@ class Endpoint:
             if self._lone_rate_limits >= LONE_RATE_LIMITS:
                 raise StoppedError(f"{self.target.name} keeps turning calls away: {fault}")
             count = self._lone_rate_limits if alone else min(count, 5)
-        elif count >= ATTEMPTS.get(fault.kind, 0):
+        elif count >= (ATTEMPTS_ONCE_ANSWERED if self._answers else ATTEMPTS).get(fault.kind, 0):
             raise self._verdict(fault, alive)
         wait = max(asked, FIRST_BACKOFF_SECONDS * 2 ** (count - 1) * random.uniform(0.75, 1.25))
         if alone or asked > 1:

@@ -5,6 +5,7 @@ import re
 from pydantic_ai import exceptions as errors
 
 from dramaloom.llm.calls import CallError, FaultKind
+from dramaloom.llm.providers import Provider
 from dramaloom.story.text import one_line
 
 # Errors that pydantic-ai does not tell apart, by their code or wording.
@@ -15,9 +16,7 @@ _CODES: dict[str, FaultKind] = {
     "data_inspection_failed": "refused",
     "DataInspectionFailed": "refused",
     "Arrearage": "quota",
-    "exceeded_current_quota_error": "quota",
     "exceed_context_size_error": "overflow",
-    "1113": "quota",
     "1211": "model",
     "1261": "overflow",
     "1301": "refused",
@@ -44,12 +43,14 @@ _CLASSES: tuple[tuple[type[Exception], FaultKind], ...] = (
 )
 
 
-def classify(error: Exception, key: str | None) -> CallError:
-    status = getattr(error, "status_code", None)
+def classify(error: Exception, provider: Provider, key: str | None) -> CallError:
+    status = getattr(error, "status_code", getattr(error.__cause__, "status_code", None))
     said = _message(getattr(error, "body", None)) or str(error.__cause__ or "") or str(error)
     said = one_line(said.replace(key, "[key]") if key else said)[:300].rstrip(".")
     detail = f"HTTP {status}, {said}" if status else said
-    return CallError(_kind(error, status, said), detail, getattr(error, "retry_after", None))
+    limited = getattr(error, "provider_error_code", None) in provider.rate_limit_codes
+    kind = "busy" if limited and "free" not in said.lower() else _kind(error, status, said)
+    return CallError(kind, detail, getattr(error, "retry_after", None))
 
 
 def _kind(error: Exception, status: int | None, said: str) -> FaultKind:

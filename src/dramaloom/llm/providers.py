@@ -26,8 +26,8 @@ class Provider:
     # The environment variables that may hold its key.
     keys: tuple[str, ...] = ()
     key_optional: bool = False
-    # Its id in genai-prices.
-    priced_as: str | None = None
+    # Its id in genai-prices and pydantic-ai.
+    known_as: str | None = None
     # What it enforces: a schema, a schema without counts and ranges, or only JSON.
     enforces: Literal["schema", "shape", "json"] = "schema"
     # It refuses a schema with long or unusual enums.
@@ -38,6 +38,8 @@ class Provider:
     # Output tokens to allow for reasoning, beyond the answer itself.
     thinking_room: int = 8000
     concurrency: int = 16
+    # Error codes that elsewhere mean an empty account, and here a limit per minute.
+    rate_limit_codes: tuple[str, ...] = ()
     extra_body: Mapping[str, object] = field(default_factory=dict)
 
     def key(self) -> str | None:
@@ -68,14 +70,14 @@ _NAMED = (
         name="openai",
         url="https://api.openai.com/v1",
         keys=("OPENAI_API_KEY",),
-        priced_as="openai",
+        known_as="openai",
         plain_enums=True,
     ),
     Provider(
         name="anthropic",
         url="https://api.anthropic.com",
         keys=("ANTHROPIC_API_KEY",),
-        priced_as="anthropic",
+        known_as="anthropic",
         enforces="shape",
         plain_enums=True,
     ),
@@ -83,14 +85,14 @@ _NAMED = (
         name="gemini",
         url="https://generativelanguage.googleapis.com",
         keys=("GEMINI_API_KEY", "GOOGLE_API_KEY"),
-        priced_as="google",
+        known_as="google",
         plain_enums=True,
     ),
     Provider(
         name="deepseek",
         url="https://api.deepseek.com",
         keys=("DEEPSEEK_API_KEY",),
-        priced_as="deepseek",
+        known_as="deepseek",
         enforces="json",
         takes_temperature=True,
     ),
@@ -98,7 +100,7 @@ _NAMED = (
         name="glm",
         url="https://api.z.ai/api/paas/v4",
         keys=("ZAI_API_KEY", "ZHIPUAI_API_KEY"),
-        priced_as="zai",
+        known_as="zai",
         enforces="json",
         takes_temperature=True,
     ),
@@ -110,6 +112,7 @@ _NAMED = (
         takes_temperature=True,
         takes_seed=True,
         thinking_room=0,
+        rate_limit_codes=("insufficient_quota",),
         # JSON mode and unstreamed calls both need thinking off.
         extra_body={"enable_thinking": False},
     ),
@@ -117,7 +120,7 @@ _NAMED = (
         name="kimi",
         url="https://api.moonshot.ai/v1",
         keys=("MOONSHOT_API_KEY",),
-        priced_as="moonshotai",
+        known_as="moonshotai",
         enforces="shape",
     ),
     Provider(

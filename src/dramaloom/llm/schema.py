@@ -16,7 +16,8 @@ _MOST_PLAIN_CHOICES = 120
 
 
 def schema_of(question: Question[Any]) -> Schema:
-    return _fitted(_base(question.answer), "", question)
+    answer: type[Answer] = question.answer
+    return _fitted(_base(answer), "", question)
 
 
 @cache
@@ -113,7 +114,8 @@ def span(low: float | None, high: float | None) -> str:
 def in_words(schema: Schema, room: int) -> str:
     """Describe the answer to a model that is shown no schema, as fully as `room` tokens allow."""
     for most_choices, described in ((200, True), (20, True), (20, False), (0, False)):
-        text = f"Answer with one JSON object of this shape:\n{_sketch(schema, most_choices, described)}"
+        sketch = _sketch(schema, most_choices, described)
+        text = f"Answer with one JSON object of this shape:\n{sketch}"
         if tokens(text) <= room:
             return text
     return "Answer in JSON."

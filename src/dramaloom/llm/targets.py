@@ -39,7 +39,7 @@ class Target:
     def price(self) -> Price | None:
         if self.stated_price:
             return Price.parse(self.stated_price)
-        provider = self.provider.priced_as
+        provider = self.provider.known_as
         return _listed_price(provider, self.model) if provider else None
 
 

@@ -35,10 +35,14 @@ DEFAULT_TIMEOUT_SECONDS = 1200
 _FEATURES = {
     "temperature": re.compile(r"\btemperature\b"),
     "seed": re.compile(r"\bseed\b"),
-    "max_tokens": re.compile(r"use '?max_completion_tokens"),
-    "schema": re.compile(r"schema|response_format|structured output|grammar", re.IGNORECASE),
+    "max_tokens": re.compile(r"[Uu]se .?max_completion_tokens"),
+    # Gemini says no more than "invalid argument" of a schema that is too large for it.
+    "schema": re.compile(r"(?i)schema|response_format|structured output|grammar|invalid argument"),
     "json": re.compile(r"response_format|json_object"),
 }
+# DeepSeek's, GLM's and Kimi's own words, which pydantic-ai passes on unread.
+_BROKEN_OFF = ("insufficient_system_resource", "network_error", "model_context_window_exceeded")
+_CACHE_COUNTS = ("prompt_cache_hit_tokens", "cached_tokens")
 
 
 class Http:
@@ -48,7 +52,7 @@ class Http:
             raise InputError(f"{target.name} needs a key. Set {' or '.join(provider.keys)}.")
         if key and not re.fullmatch("[!-~]+", key):
             raise InputError(f"{' or '.join(provider.keys)} holds characters that no key has")
-        self._target, self._key = target, key
+        self.target, self._key = target, key
         self._timeout = timeout or DEFAULT_TIMEOUT_SECONDS
         self._model, self._client = connect(target, key, self._timeout)
         self._native = provider.name in ("anthropic", "gemini")
@@ -84,7 +88,7 @@ class Http:
 
     def options(self, request: Request, lacks: frozenset[str]) -> dict[str, Any]:
         """Return the fields of a Chat Completions request, beyond model and messages."""
-        provider = self._target.provider
+        provider = self.target.provider
         limit = "max_completion_tokens" if "max_tokens" in lacks else "max_tokens"
         body = {limit: request.most_output, **provider.extra_body}
         if "temperature" not in lacks:
@@ -108,7 +112,7 @@ class Http:
         if self._native:
             settings = {"max_tokens": request.most_output}
             if "schema" not in lacks:
-                schema = for_provider(request.schema, self._target.provider)
+                schema = for_provider(request.schema, self.target.provider)
                 parameters = ModelRequestParameters(
                     output_mode="native",
                     output_object=OutputObjectDefinition(schema, name="answer", strict=True),
@@ -125,14 +129,14 @@ class Http:
         except TimeoutError:
             raise CallError("timeout", f"no answer in {self._timeout:g} s (--timeout)") from None
         except (errors.AgentRunError, errors.UserError, json.JSONDecodeError) as error:
-            raise classify(error, self._key) from None
+            raise classify(error, self.target.provider, self._key) from None
         return _read(response, tokens("\n\n".join((*request.shared, *turns))))
 
     def _messages(self, shared: tuple[str, ...], turns: list[str]) -> list[ModelMessage]:
         blocks = [block.encode(errors="replace").decode() for block in (*shared, *turns)]
         *context, prompt = blocks[: len(shared) + 1]
         parts: list[ModelRequestPart]
-        if self._target.provider.name == "anthropic":
+        if self.target.provider.name == "anthropic":
             # It caches only up to a marked block, and takes four marks.
             content: list[UserContent] = []
             for index, block in enumerate(context):
@@ -152,15 +156,18 @@ class Http:
 def _read(response: ModelResponse, prompt_estimate: int) -> tuple[Reply, Tokens]:
     text = "".join(part.content for part in response.parts if isinstance(part, TextPart))
     details = response.provider_details or {}
-    refused = response.finish_reason == "content_filter"
+    finish = details.get("finish_reason")
+    refused = response.finish_reason == "content_filter" or finish == "sensitive"
+    cut = response.finish_reason in ("length", "error") or finish in _BROKEN_OFF
     if refused:
-        text = str(details.get("refusal") or details.get("finish_reason") or "")
+        text = str(details.get("refusal") or finish or "")
     usage = response.usage
+    counted_apart = (usage.details.get(name, 0) for name in _CACHE_COUNTS)
     used = Tokens(
         # Not every server reports usage, and no call is free.
         prompt=usage.input_tokens or prompt_estimate,
         output=usage.output_tokens or (0 if usage.input_tokens else tokens(text)),
-        cached=usage.cache_read_tokens or usage.details.get("prompt_cache_hit_tokens", 0),
+        cached=usage.cache_read_tokens or max(counted_apart),
         written=usage.cache_write_tokens,
     )
-    return Reply(text, response.finish_reason in ("length", "error"), refused), used
+    return Reply(text, cut, refused), used

@@ -72,7 +72,7 @@ class Engine(Http):
 
     def options(self, request: Request, lacks: frozenset[str]) -> dict[str, Any]:
         body = {
-            "grammar": grammar(request.schema, request.expected_output, self._target.small),
+            "grammar": grammar(request.schema, request.expected_output, self.target.small),
             "max_tokens": request.most_output,
             "seed": request.seed,
             "temperature": request.temperature,
@@ -128,4 +128,4 @@ def _threads() -> int:
 
 def _environment() -> dict[str, str]:
     # OpenMP's threads spin at each barrier, which is ruinous when another process has a core.
-    return {"GOMP_SPINCOUNT": "10000", "HF_HUB_DISABLE_TELEMETRY": "1", **os.environ}
+    return {"GOMP_SPINCOUNT": "1000", "HF_HUB_DISABLE_TELEMETRY": "1", **os.environ}

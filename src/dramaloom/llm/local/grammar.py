@@ -53,7 +53,8 @@ def _rule(node: Schema, rules: list[str], open_list: int | None) -> str:
         body = " | ".join(_literal(compact(choice)) for choice in node["enum"])
     elif "properties" in node:
         fields = node["properties"].items()
-        pairs = (f"{_literal(compact(name) + ':')} {rule(part)}" for name, part in fields)
+        # The one space that earns its token: without it, a small model garbles a text's start.
+        pairs = (f"{_literal(compact(name) + ': ')} {rule(part)}" for name, part in fields)
         body = '"{" ' + ' "," '.join(pairs) + ' "}"'
     elif "items" in node:
         body = _list(node, rule(node["items"]), open_list)

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from dramaloom.errors import DramaloomError, InputError
+from dramaloom.llm.local.catalog import TINY
 from dramaloom.llm.local.weights import fetch
 
 
@@ -28,6 +29,15 @@ def _start(file: Path, settings: dict[str, Any]) -> Any:
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
     # Prompts that have left a slot are kept here, for the next question that starts alike.
     params.cache_ram_mib = 2048
+    kinds = xllamacpp.ggml_backend_dev_type
+    graphics = (kinds.GGML_BACKEND_DEVICE_TYPE_GPU, kinds.GGML_BACKEND_DEVICE_TYPE_IGPU)
+    if not any(device["type"] in graphics for device in xllamacpp.get_device_info()):
+        # On a CPU it slows writing by a third, for a tenth faster reading.
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        params.n_ubatch = 128
+        if settings["source"] == TINY:
+            # Its cache is large and is read for each token. Not every model can take this.
+            params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
     try:
         return xllamacpp.Server(params)
     except RuntimeError as error:
