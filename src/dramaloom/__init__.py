@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 from dramaloom.errors import AnswerError, DramaloomError, InputError, StoppedError
 
 if TYPE_CHECKING:
+    from dramaloom.api.assets import add_reference, assets, remove_reference, set_note
     from dramaloom.api.checking import PartlyCheckedError, check, dismiss
     from dramaloom.api.editing import accept, lock, restore, status, unlock, versions
     from dramaloom.api.exchange import export, import_script
     from dramaloom.api.making import IncompleteError, estimate, follow, make, redo
+    from dramaloom.api.rendering import PartlyRenderedError, keyframes, render
     from dramaloom.api.repairing import repair
     from dramaloom.api.session import Watcher
 
@@ -19,27 +21,43 @@ __all__ = [
     "IncompleteError",
     "InputError",
     "PartlyCheckedError",
+    "PartlyRenderedError",
     "StoppedError",
     "Watcher",
     "accept",
+    "add_reference",
+    "assets",
     "check",
     "dismiss",
     "estimate",
     "export",
     "follow",
     "import_script",
+    "keyframes",
     "lock",
     "make",
     "redo",
+    "remove_reference",
+    "render",
     "repair",
     "restore",
+    "set_note",
     "status",
     "unlock",
     "versions",
 ]
 
 # Searched in this order, lightest first, so that `--help` and `status` start quickly.
-_MODULES = ("editing", "session", "making", "exchange", "checking", "repairing")
+_MODULES = (
+    "editing",
+    "session",
+    "making",
+    "exchange",
+    "checking",
+    "repairing",
+    "assets",
+    "rendering",
+)
 
 if not TYPE_CHECKING:
 

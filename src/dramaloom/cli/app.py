@@ -2,7 +2,7 @@
 
 import typer
 
-from dramaloom.cli import checking, editing, exchange, making
+from dramaloom.cli import checking, editing, exchange, making, rendering
 from dramaloom.cli.options import asks_a_model
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command("import")(exchange.import_script)
 app.command("export")(exchange.export)
 app.command("check")(asks_a_model(checking.check))
 app.command("repair")(asks_a_model(checking.repair))
+app.command("render")(asks_a_model(rendering.render))
 app.command("accept")(editing.accept)
 app.command("dismiss")(editing.dismiss)
 app.command("redo")(asks_a_model(making.redo))

@@ -31,6 +31,8 @@ class Config(Choice):
     roles: dict[Role, Choice] = {}  # noqa: RUF012
     # Another address for a provider, such as its endpoint in mainland China.
     providers: dict[str, str] = {}  # noqa: RUF012
+    # The model that draws keyframes. There is no default.
+    images: Choice | None = None
 
 
 def config_path() -> Path:

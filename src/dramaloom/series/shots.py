@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from dramaloom.errors import AnswerError
 from dramaloom.llm.resampled import Resampled
 from dramaloom.memory.season import Season
+from dramaloom.series.assets import Library
 from dramaloom.series.folder import fingerprint
 from dramaloom.series.records import Progress
 from dramaloom.series.run import Run
@@ -41,6 +42,7 @@ class Shots:
         self._desk = Desk(run.asker, scripts.season, failed=run.failed)
         self._locked = run.series.review().locked
         self._known: dict[int, list[Shot]] = {}
+        self._library = Library(run.series)
 
     async def bring_up_to_date(self, through: int, afresh: Collection[int] = ()) -> None:
         """`afresh` are episodes to shoot again, whoever made their shots."""
@@ -51,9 +53,11 @@ class Shots:
             self._run.on_step("shots", done, len(filmable))
             boards = await self._desk.each(wave, lambda n: self._board(n, n in afresh))
             self._known |= {number: board.shots for number, board in boards.items()}
-            self._save(boards, await self._examine(boards))
+            self._save(boards, await self._examine(boards), with_cards=max(pending) in wave)
             done += len(wave)
             self._run.on_step("shots", done, len(filmable))
+        if not pending and (cards := self._cards({})):
+            self._series.folder.save(cards)
 
     def _is_pending(self, number: int, through: int) -> bool:
         progress = self._series.progress(number)
@@ -123,7 +127,8 @@ class Shots:
         if afresh:
             takes = len(series.folder.versions(file_of(number, "shots.yaml")))
             asker = Resampled(asker, takes + 1)
-        return await shoot(asker, self._season, number, series.settings.presets, (), scenes)
+        guidance = self._library.guidance()
+        return await shoot(asker, self._season, number, series.settings.presets, guidance, scenes)
 
     async def _examine(self, boards: dict[int, _Board]) -> dict[int, list[Shot]]:
         for number in self._season.lines:
@@ -145,7 +150,14 @@ class Shots:
             return await self._desk.each(boards, examine)
         return {number: [shot for shot in examined if shot.episode == number] for number in boards}
 
-    def _save(self, boards: dict[int, _Board], examined: dict[int, list[Shot]]) -> None:
+    def _cards(self, boards: dict[int, _Board]) -> dict[str, str]:
+        unsaved = {number: board.shots for number, board in boards.items() if board.rewritten}
+        listed = (unsaved.get(n) or self._series.shots(n) for n in sorted(self._season.lines))
+        return self._library.changed_cards(self._season, chain.from_iterable(listed))
+
+    def _save(
+        self, boards: dict[int, _Board], examined: dict[int, list[Shot]], with_cards: bool
+    ) -> None:
         files = {}
         for number, board in boards.items():
             name, progress = file_of(number, "shots.yaml"), board.progress
@@ -170,7 +182,8 @@ class Shots:
                 progress.shots, progress.stale_shots = len(board.shots), {}
             files[file_of(number, "progress.yaml")] = as_yaml(progress)
             files[file_of(number, "findings.yaml")] = as_yaml(found)
-        self._series.folder.save(files)
+        # The cards land with the last shots, so that no crash can leave them behind.
+        self._series.folder.save(files | (self._cards(boards) if with_cards else {}))
 
 
 def _coverage(shot: Shot) -> object:
