@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from dramaloom.api.making import IncompleteError, estimate, follow, make, redo
     from dramaloom.api.rendering import PartlyRenderedError, keyframes, render
     from dramaloom.api.repairing import repair
+    from dramaloom.api.reviewing import decide, edit_shot, figures, repairs
+    from dramaloom.api.saving import open_script, save_script
     from dramaloom.api.session import Watcher
 
 __all__ = [
@@ -28,19 +30,25 @@ __all__ = [
     "add_reference",
     "assets",
     "check",
+    "decide",
     "dismiss",
+    "edit_shot",
     "estimate",
     "export",
+    "figures",
     "follow",
     "import_script",
     "keyframes",
     "lock",
     "make",
+    "open_script",
     "redo",
     "remove_reference",
     "render",
     "repair",
+    "repairs",
     "restore",
+    "save_script",
     "set_note",
     "status",
     "unlock",

@@ -2,7 +2,7 @@
 
 import typer
 
-from dramaloom.cli import checking, editing, exchange, making, rendering
+from dramaloom.cli import checking, editing, exchange, making, rendering, studio
 from dramaloom.cli.options import asks_a_model
 
 app = typer.Typer(
@@ -26,3 +26,5 @@ app.command("redo")(asks_a_model(making.redo))
 app.command("lock")(editing.lock)
 app.command("unlock")(editing.unlock)
 app.command("restore")(editing.restore)
+app.command("review")(studio.review)
+app.command("studio")(asks_a_model(studio.studio))

@@ -1,5 +1,7 @@
 """The bookkeeping files of a series."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from dramaloom.story.base import Data, Language
@@ -32,12 +34,31 @@ class Settings(Data):
         return "script.txt" if self.language == "zh" else "script.fountain"
 
 
+Verdict = Literal["accepted", "rejected", "unsafe", "edited"]
+
+
+class Decision(Data):
+    """What a director said of one repair, or with no `repair`, of the shot itself."""
+
+    episode: int
+    shot: int
+    verdict: Verdict
+    note: str = ""
+    repair: Repair | None = None
+    # The shot as the director last left it. It is found by these when it is renumbered.
+    description: str
+    lines: list[str] = Field(default_factory=list)
+    # The description that an edit replaced.
+    replaced: str = ""
+
+
 class Review(Data):
     """review.yaml: what people decided."""
 
     # The id of each dismissed finding, with its quote as a reminder.
     dismissed: dict[str, str] = Field(default_factory=dict)
     locked: list[int] = Field(default_factory=list)
+    shots: list[Decision] = Field(default_factory=list)
 
 
 class Progress(Data):

@@ -8,6 +8,7 @@ from dramaloom.errors import AnswerError
 from dramaloom.llm.resampled import Resampled
 from dramaloom.memory.season import Season
 from dramaloom.series.assets import Library
+from dramaloom.series.decisions import guidance_from, honoured
 from dramaloom.series.folder import fingerprint
 from dramaloom.series.records import Progress
 from dramaloom.series.run import Run
@@ -158,7 +159,7 @@ class Shots:
     def _save(
         self, boards: dict[int, _Board], examined: dict[int, list[Shot]], with_cards: bool
     ) -> None:
-        files = {}
+        files, decisions = {}, self._series.review().shots
         for number, board in boards.items():
             name, progress = file_of(number, "shots.yaml"), board.progress
             found = self._series.findings(number)
@@ -168,7 +169,7 @@ class Shots:
                 if was in board.renumbered and board.renumbered[was] not in board.doubted
             }
             places = {shot.number: index for index, shot in enumerate(board.shots)}
-            for shot in examined.get(number, []):
+            for shot in honoured(decisions, board.shots, examined.get(number, [])):
                 before = board.shots[places[shot.number]]
                 if shot.number in board.new:
                     board.shots[places[shot.number]] = shot
