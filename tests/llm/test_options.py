@@ -118,6 +118,11 @@ def test_a_larger_context_is_honoured_up_to_the_models_own():
     assert [each.traits("writer").context for each in models] == [1920, 3920, 5920]
 
 
+def test_the_engine_takes_few_calls_at_once_whatever_is_asked():
+    limits = [Models(ModelOptions(name, concurrency=32)).concurrency for name in ("local", "glm:m")]
+    assert limits == [4, 32]
+
+
 def test_nothing_heavy_is_imported_before_a_call():
     code = (
         "import sys; from dramaloom.llm.models import Models; Models().traits('writer');"

@@ -34,7 +34,7 @@ class Models:
         if not budget and options.budget:
             budget = ProcessBudget(Limit.parse(options.budget))
         limits = {
-            target: options.concurrency or target.provider.concurrency
+            target: target.provider.calls_at_once(options.concurrency)
             for target in self._targets.values()
         }
         for target in limits:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from dramaloom.llm.options import MOST_CONCURRENCY
+
 
 @dataclass(frozen=True)
 class Speed:
@@ -38,9 +40,13 @@ class Provider:
     # Output tokens to allow for reasoning, beyond the answer itself.
     thinking_room: int = 8000
     concurrency: int = 16
+    most_concurrency: int = MOST_CONCURRENCY
     # Error codes that elsewhere mean an empty account, and here a limit per minute.
     rate_limit_codes: tuple[str, ...] = ()
     extra_body: Mapping[str, object] = field(default_factory=dict)
+
+    def calls_at_once(self, wanted: int | None) -> int:
+        return min(wanted or self.concurrency, self.most_concurrency)
 
     def key(self) -> str | None:
         return next(filter(None, (os.environ.get(name, "").strip() for name in self.keys)), None)
@@ -63,6 +69,8 @@ LOCAL = Provider(
     takes_seed=True,
     thinking_room=0,
     concurrency=1,
+    # Each call at once takes a context's worth of memory.
+    most_concurrency=4,
 )
 
 _NAMED = (

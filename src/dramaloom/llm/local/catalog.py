@@ -44,7 +44,7 @@ def describe(name: str) -> LocalModel:
         # SmolLM2's 8,192 tokens must hold the answer too.
         most_context=6000 if smol else MOST_CONTEXT,
         # As measured for 1.7B on two cores.
-        speed=Speed(0.1, 46 * 1.7 / billions, 17 * 1.7 / billions),
+        speed=Speed(0.1, 42 * 1.7 / billions, 17 * 1.7 / billions),
     )
 
 
