@@ -15,7 +15,7 @@ from dramaloom.storyboard.lexicon import OTHER_TIME, stem
 # What each clue is worth. Shared words are scored from 0 to about 2.
 _DIALOGUE, _SCENE_NUMBER, _SCENE_CHANGE, _PLACE, _TIMELINE, _SPEAKER = 6, 0.4, 1.2, 1, 0.6, 0.15
 # A shot shows an action line besides its main one if their words score this much.
-_SHOWS = 0.45
+_SHOWS = 0.35
 # Another shot on the same line is a little less likely than one on the next.
 _REPEAT = 0.1
 

@@ -53,7 +53,8 @@ class Dossiers:
         instructions = render("storyboard/continuity", brief=is_brief(traits))
         names = section("ONE PERSON, SEVERAL NAMES", aliases, traits.context // 25)
         self._opening = list(filter(None, [preface(traits, season.language), instructions, names]))
-        self._room = room(traits, *self._opening) - 40
+        # Some is kept for headings, and for asking again about mends that had a slip.
+        self._room = room(traits, *self._opening) - 40 - max(60, traits.context // 30)
         self._script = cache(lambda number: numbered(season.lines.get(number, [])))
         self._size = cache(lambda number: tokens(self._script(number)) + 2)
 

@@ -15,7 +15,7 @@ _LEAST_KEPT = 0.45
 # One that grows it more has pasted in states that nobody would see.
 _MOST_GROWTH = 1.9
 _TOKEN = re.compile(rf"[^\W{HAN}]+|.", re.DOTALL)
-_PLAIN_QUOTES = str.maketrans("‘’“”\n\t\xa0", "''\"\"   ")
+_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 # What a cut leaves behind: a space before a stop, two commas, or a comma before a stop.
 _SCARS = re.compile(
     r"^[\s,;，；、]+|\s+(?=[\s,;.!?])|[,;，；、]\s*(?=[,;.!?，；、。！？])|[\s,，、]+$"
@@ -44,7 +44,7 @@ def replaced(description: str, old: str, new: str) -> str | None:
         old, new = old.strip(), new.strip()
     start = "(?<![a-zA-Z])" if old[0].isascii() and old[0].isalpha() else ""
     end = "(?![a-zA-Z])" if old[-1].isascii() and old[-1].isalpha() else ""
-    pattern = start + re.escape(old.translate(_PLAIN_QUOTES)) + end
+    pattern = start + r"\s+".join(map(re.escape, old.translate(_PLAIN_QUOTES).split())) + end
     plain = description.translate(_PLAIN_QUOTES)
     found = list(re.finditer(pattern, plain)) or list(re.finditer(pattern, plain, re.IGNORECASE))
     return spliced(description, Span(*found[0].span(), new)) if len(found) == 1 else None

@@ -19,11 +19,17 @@ CLOTHES = words(
     " tunic pajamas pyjamas clothes",
     "衫 裙 西装 外套 夹克 衣 裤 袍 服 恤",
 )
-ENDED = words(
-    "lost gone removed off healed mended repaired destroyed burnt burned sold pawned nobody none"
-    r" no\slonger no\sone",
-    "丢 没了 取下 摘 拆 愈 修好 烧 毁 卖 不再 无人",
+_HURT = words(
+    r"bandage\w* gauze sling bruise\w* bleeding blood\w* scar\w* wound\w* cut", "伤 血 疤 纱布"
 )
+# Words that a state of each kind is told in.
+SAID_OF = {"hair": HAIR, "wardrobe": CLOTHES, "injury": _HURT}
+GONE = words(
+    r"lost gone destroyed burnt burned sold pawned nobody none no\sone",
+    "丢 没了 烧 毁 卖 当掉 无人",
+)
+UNDONE = words(r"removed unwound healed mended repaired no\slonger", "取下 摘 拆 愈 修好 不再")
+RESTYLED = words("cut chopped hacked shaved cropped short dyed", "剪 剃 染 短")
 OTHER_TIME = words("flashback memory dream", "闪回 回忆 梦境 梦中 前世")
 
 

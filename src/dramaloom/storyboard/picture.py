@@ -8,11 +8,10 @@ from dramaloom.story.fact import Fact
 from dramaloom.story.text import one_line, terms
 from dramaloom.storyboard.camera import Size, label
 from dramaloom.storyboard.coverage import Beat
-from dramaloom.storyboard.lexicon import CLOTHES, HAIR
+from dramaloom.storyboard.lexicon import GONE, SAID_OF
 from dramaloom.storyboard.stage import Stage
 
 _CLAUSE = re.compile(r"[,;.]\s+|[，；。、]|\s(?:and|with)\s")
-_OVERRIDES = {"hair": HAIR, "wardrobe": CLOTHES}
 _TIGHTER: dict[Size, Size] = {"medium": "medium close-up", "medium close-up": "close-up"}
 _NO_FACE = ("insert", "extreme close-up")
 _MOST_DETAILS = 6
@@ -80,12 +79,13 @@ class Pictures:
     def _outdated(self, detail: str, name: str, facts: Sequence[Fact]) -> bool:
         names = self._stage.season.names
         for fact in facts:
-            kind = _OVERRIDES.get(fact.attribute)
+            kind = SAID_OF.get(fact.attribute)
             if kind and fact.subject == name and kind.search(detail):
                 if fact.attribute == "hair" or kind.search(fact.value):
                     return True
             elif fact.attribute == "holder" and names.refers_to(detail, fact.subject):
-                return name not in names.mentioned(fact.value)
+                holders = names.mentioned(fact.value) & names.cast
+                return name not in holders if holders else bool(GONE.search(fact.value))
         return False
 
 

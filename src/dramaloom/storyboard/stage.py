@@ -7,7 +7,7 @@ from functools import cached_property
 from dramaloom.llm.question import Traits
 from dramaloom.memory.ledger import Moment
 from dramaloom.memory.season import Season
-from dramaloom.memory.shot_graph import visible_state
+from dramaloom.memory.shot_graph import can_inform, visible_state
 from dramaloom.planning.preface import is_brief, preface
 from dramaloom.story.bible import Entity
 from dramaloom.story.fact import Fact
@@ -17,6 +17,7 @@ from dramaloom.story.script import Scene
 from dramaloom.story.text import fitting, language_of, length, one_line, terms, tokens
 from dramaloom.storyboard.coverage import Piece, people_in
 from dramaloom.storyboard.fit import section
+from dramaloom.storyboard.lexicon import SAID_OF
 
 _MOST_PEOPLE = 12
 _MOST_FACTS = 30
@@ -101,7 +102,7 @@ class Stage:
         earlier = [
             f"({line.heading}) {line.spoken}" if line.heading != start.line.heading else line.spoken
             for line in reversed(lines)
-            if line.timeline == start.line.timeline
+            if can_inform(self.season, line, start.line)
         ][: 6 if is_brief(self.traits) else 30]
         shown = fitting(earlier, budget - tokens("\n".join(parts)) - 12)[::-1]
         return "\n".join(filter(None, [*parts, section("JUST BEFORE", shown, budget)]))
@@ -116,7 +117,12 @@ class Stage:
 
     def _believed(self, fact: Fact) -> bool:
         # A small reader invents states, so only the script's own words are believed.
-        return not self.traits.small or set(terms(fact.value)) <= set(terms(fact.source.quote))
+        if not self.traits.small:
+            return True
+        if fact.attribute == "holder":
+            return self.season.names.refers_to(fact.source.quote, fact.subject)
+        fits = fact.attribute in SAID_OF and SAID_OF[fact.attribute].search(fact.value)
+        return bool(fits) and set(terms(fact.value)) <= set(terms(fact.source.quote))
 
     @cached_property
     def _opening_state(self) -> list[Fact]:
