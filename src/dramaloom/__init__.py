@@ -59,6 +59,8 @@ __all__ = [
 _MODULES = (
     "editing",
     "session",
+    "reviewing",
+    "saving",
     "making",
     "exchange",
     "checking",

@@ -128,7 +128,7 @@ class Shots:
         if afresh:
             takes = len(series.folder.versions(file_of(number, "shots.yaml")))
             asker = Resampled(asker, takes + 1)
-        guidance = self._library.guidance()
+        guidance = [*guidance_from(series.review().shots, number), *self._library.guidance()]
         return await shoot(asker, self._season, number, series.settings.presets, guidance, scenes)
 
     async def _examine(self, boards: dict[int, _Board]) -> dict[int, list[Shot]]:
