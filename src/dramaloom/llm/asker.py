@@ -149,6 +149,7 @@ def _request(
         shared=shared,
         turns=turns,
         schema=schema,
+        sentences=question.sentences,
         room=room,
         creative=question.creative,
         temperature=0.8 if question.creative else 0.5 if varied else 0.0,

@@ -1,5 +1,6 @@
 """One call to a model: what goes out, what comes back and what can go wrong."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -14,6 +15,7 @@ class Request:
     # The prompt, and on a second try perhaps the model's answer and the reason against it.
     turns: tuple[str, ...]
     schema: Schema
+    sentences: Mapping[str, int]
     # Tokens of the context that are left for describing the schema.
     room: int
     creative: bool

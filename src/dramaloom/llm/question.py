@@ -44,6 +44,8 @@ class Question(Generic[A]):
     ranges: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     # Fields that are not asked for, and keep their defaults.
     omit: Collection[str] = ()
+    # Most sentences in a text. Only a small embedded model, which would run on, is held to it.
+    sentences: Mapping[str, int] = field(default_factory=dict)
     accept: Callable[[A], object] | None = None
     # Invention is sampled; reading and judging are not.
     creative: bool = False

@@ -11,11 +11,11 @@ T = TypeVar("T")
 
 async def together(jobs: Iterable[Awaitable[T]]) -> list[T]:
     """Return all results in order. On a failure, calls in flight finish first: they are paid."""
-    results = await asyncio.gather(*jobs, return_exceptions=True)
-    failures = [result for result in results if isinstance(result, BaseException)]
-    if failures:
+    tasks = [asyncio.ensure_future(job) for job in jobs]
+    await asyncio.gather(*tasks, return_exceptions=True)
+    if failures := [failure for task in tasks if (failure := task.exception())]:
         raise min(failures, key=lambda failure: isinstance(failure, AnswerError))
-    return [result for result in results if not isinstance(result, BaseException)]
+    return [task.result() for task in tasks]
 
 
 async def attempt(job: Awaitable[T]) -> T | AnswerError:

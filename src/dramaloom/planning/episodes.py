@@ -99,6 +99,7 @@ class OutlineWriter:
                 shared=shared,
                 prompt=render("planning/review", earlier=earlier[::-1], **values),
                 answer=_Review,
+                sentences={"problem": 2},
                 counts={"problems": (0, 1 if self._traits.small else 4)},
                 ranges={"episode": (numbers[0], numbers[-1])},
                 expected_tokens=400,
@@ -141,6 +142,7 @@ class OutlineWriter:
                     brief=is_brief(self._traits),
                 ),
                 answer=_Episodes,
+                sentences={"hook": 1, "story": 3, "cliffhanger": 1},
                 counts={
                     "episodes": (len(blanks), len(blanks)),
                     "cast": (2, 3) if self._traits.small else (1, 6),

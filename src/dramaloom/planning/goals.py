@@ -81,6 +81,7 @@ async def _tree(
                 "planning/goals", stories=fitting(stories[::stride], budget)[::-1], count=count
             ),
             answer=_Goals,
+            sentences={"goal": 1},
             counts={"goals": (count, count)},
             ranges={"needed_for": (0, count), "due": (first, last)},
             accept=lambda a: require_written(season.language, *(one.goal for one in a.goals)),

@@ -37,6 +37,7 @@ async def develop_idea(asker: Asker, language: Language, idea: Idea) -> Idea:
             shared=[preface(traits, language)],
             prompt=render("planning/idea", source=source, brief=is_brief(traits)),
             answer=_Premise,
+            sentences={"core_plot": 2, "world_setting": 1},
             accept=lambda premise: require_written(language, *premise.model_dump().values()),
             creative=True,
             expected_tokens=450,

@@ -177,6 +177,7 @@ class _Span:
                     "propose", path=self._path(parent), hand=hand, count=count, mutate=mutate
                 ),
                 counts={"events": (count, count)},
+                sentences={"event": 2},
                 # A weak model follows a mechanism only when it has to name it first.
                 choices={"method": list(dict.fromkeys(hand))} if small and hand else {},
                 accept=lambda a: require_written(

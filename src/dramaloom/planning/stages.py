@@ -72,6 +72,7 @@ async def plan_outline(asker: Asker, season: Season, episodes: int, presets: Pre
                 brief=is_brief(traits),
             ),
             answer=_Stages,
+            sentences=dict.fromkeys(("opening", "rise", "crisis", "resolution", "ending"), 1),
             counts={"unsuited": (0, 6)},
             omit={"unsuited"} if is_brief(traits) else (),
             accept=lambda a: require_written(
@@ -138,6 +139,7 @@ async def _add_anchors(
                 omit=omit,
             ),
             answer=_Anchors,
+            sentences={"event": 2, "plant": 1, "payoff": 1},
             counts=counts,
             ranges={
                 "planted_in": (first, max(first, min(last, episodes - 1))),

@@ -152,6 +152,7 @@ async def _ask(
                 most=most,
             ),
             answer=_Faults,
+            sentences={"why": 1, "fix": 2},
             counts={"faults": (0, most)},
             choices={"line": [line.label for line in suspects]},
             omit={"words"} if small else (),

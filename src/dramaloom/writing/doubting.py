@@ -44,6 +44,7 @@ async def confirmed(asker: Asker, season: Season, findings: Sequence[Finding]) -
                     "writing/doubt", cases=[case for _, case in run], number=run[0][0].episode
                 ),
                 answer=_Verdicts,
+                sentences={"reason": 1},
                 counts={"verdicts": (len(run), len(run))},
                 expected_tokens=80 * len(run),
             )

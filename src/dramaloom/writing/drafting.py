@@ -6,8 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from dramaloom.errors import AnswerError
 from dramaloom.llm.prompts import render
 from dramaloom.llm.question import Answer, Asker, Question, Traits, UnusableError
+from dramaloom.llm.together import attempt
 from dramaloom.memory.recall import Recalled, recall
 from dramaloom.memory.season import Season
 from dramaloom.planning.guards import flaw_in, require_written
@@ -114,9 +116,12 @@ async def draft_episode(
         **values,
     )
     drafts = [episode(await asker.ask(replace(question, prompt=prompt)))]
-    if abs((written := episode_length(drafts[0])) - target) > LENGTH_TOLERANCE * target:
+    # For a small model a second try is slow, and no nearer unless the first was far off.
+    tolerance = LENGTH_TOLERANCE * (2 if traits.small else 1)
+    if abs((written := episode_length(drafts[0])) - target) > tolerance * target:
         advice = render("writing/length", written=written, target=target)
-        drafts.append(episode(await asker.ask(replace(question, prompt=f"{prompt}\n{advice}"))))
+        second = await attempt(asker.ask(replace(question, prompt=f"{prompt}\n{advice}")))
+        drafts += [] if isinstance(second, AnswerError) else [episode(second)]
     best = min(drafts, key=lambda draft: abs(episode_length(draft) - target))
     return best, Workings(recalled=recalled, scenes=plan.scenes)
 
@@ -125,13 +130,14 @@ def script_question(
     traits: Traits, language: Language, speakers: list[str], scenes: int, target: int
 ) -> Question[Draft]:
     """The shape of an answer that is script: so many scenes, of about `target` in all."""
-    usual = max(2, round(target / LINE_LENGTH[language] / scenes) - 2 * traits.small)
+    usual = max(2, round(target / LINE_LENGTH[language] / scenes) - 3 * traits.small)
     play = 0 if traits.small else usual * 2 // 3
     return Question(
         task="draft",
         role="writer",
         prompt="",
         answer=Draft,
+        sentences={"opening": 1, "text": 2, "closing": 1},
         counts={"scenes": (scenes, scenes), "lines": (usual - play, usual + play)},
         choices={"who": speakers if traits.small else [ACTION, *speakers]},
         omit={"how"} if traits.small else {"opening", "closing"},
@@ -228,6 +234,7 @@ async def _plan_scenes(
             shared=shared,
             prompt=render("writing/scene_plan", counts=counts, small=traits.small),
             answer=_Plan,
+            sentences={"beats": 1},
             counts=counts,
             choices={"location": outline.places} if traits.small and outline.places else {},
             omit={"timeline", "walk_on_names"} if traits.small else (),

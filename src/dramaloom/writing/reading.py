@@ -154,6 +154,7 @@ async def _ask(
             shared=shared,
             prompt=_prompt(traits, season, number, run, fresh, lost, most, whole),
             answer=_Reading,
+            sentences={"summary": 1},
             counts={"facts": (int(whole), most)},
             choices=choices,
             omit=omit,

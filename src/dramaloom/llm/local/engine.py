@@ -72,7 +72,9 @@ class Engine(Http):
 
     def options(self, request: Request, lacks: frozenset[str]) -> dict[str, Any]:
         body = {
-            "grammar": grammar(request.schema, request.expected_output, self.target.small),
+            "grammar": grammar(
+                request.schema, request.expected_output, self.target.small, request.sentences
+            ),
             "max_tokens": request.most_output,
             "seed": request.seed,
             "temperature": request.temperature,

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Mapping
 
 from dramaloom.llm.schema import Schema, compact
 
@@ -14,9 +15,13 @@ _OPEN_LIST = 8
 # No escapes: answers are single lines. A brace in a text is a model losing its place.
 _BARRED = r'"\\{}\x00-\x1f'
 _ENDS = ".!?。！？"
+_IN_SENTENCE = f"([^{_BARRED}{_ENDS}]|(Dr|Mr|Mrs|Ms|St)[.] |[.][0-9])"
+_SENTENCE = f"[^ ,:;{_BARRED}{_ENDS}]{_IN_SENTENCE}{{0,400}}[{_ENDS}]{{1,3}}['’”]?"
 
 
-def grammar(schema: Schema, expected_tokens: int, small: bool) -> str:
+def grammar(
+    schema: Schema, expected_tokens: int, small: bool, sentences: Mapping[str, int] | None = None
+) -> str:
     """A text may run to a few times its share of the answer, and must then end its sentence."""
     share = expected_tokens * _CHARACTERS_PER_TOKEN / max(1, _texts(schema))
     longest = max(_SHORTEST_TEXT, round(share * (2 if small else 6)))
@@ -24,7 +29,10 @@ def grammar(schema: Schema, expected_tokens: int, small: bool) -> str:
     ending = f"{word}( {word}){{0,{_WORDS_TO_END_A_SENTENCE}}}[{_ENDS}]"
     # A text that opens with a comma was meant to be empty.
     rules = [f'TEXT: /"([^ ,:;\\]{_BARRED}][^{_BARRED}]{{0,{longest}}}({ending})?)?"/']
-    start = _rule(schema, rules, _OPEN_LIST if small else None)
+    limits = sentences if small and sentences else {}
+    for most in sorted(set(limits.values())):
+        rules.append(f'SENTENCES{most}: /"{_SENTENCE}( ?{_SENTENCE}){{0,{most - 1}}}"/')
+    start = _rule(schema, "", rules, _OPEN_LIST if small else None, limits)
     return "\n".join(["%llguidance {}", f"start: {start}", *rules])
 
 
@@ -41,11 +49,13 @@ def _texts(node: Schema) -> float:
     return float(node.get("type") == "string" and "enum" not in node)
 
 
-def _rule(node: Schema, rules: list[str], open_list: int | None) -> str:
+def _rule(
+    node: Schema, name: str, rules: list[str], open_list: int | None, sentences: Mapping[str, int]
+) -> str:
     """Add the rules for `node`, and return the name of its own."""
 
-    def rule(part: Schema) -> str:
-        return _rule(part, rules, open_list)
+    def rule(part: Schema, field: str = name) -> str:
+        return _rule(part, field, rules, open_list, sentences)
 
     if "anyOf" in node:
         body = " | ".join(map(rule, node["anyOf"]))
@@ -54,10 +64,12 @@ def _rule(node: Schema, rules: list[str], open_list: int | None) -> str:
     elif "properties" in node:
         fields = node["properties"].items()
         # The one space that earns its token: without it, a small model garbles a text's start.
-        pairs = (f"{_literal(compact(name) + ': ')} {rule(part)}" for name, part in fields)
+        pairs = (f"{_literal(compact(key) + ': ')} {rule(part, key)}" for key, part in fields)
         body = '"{" ' + ' "," '.join(pairs) + ' "}"'
     elif "items" in node:
         body = _list(node, rule(node["items"]), open_list)
+    elif name in sentences:
+        body = f"SENTENCES{sentences[name]}"
     else:
         body = _scalar(node)
     rules.append(f"part{len(rules)}: {body}")
