@@ -8,6 +8,7 @@ from dramaloom.errors import AnswerError, DramaloomError, InputError, StoppedErr
 if TYPE_CHECKING:
     from dramaloom.api.assets import add_reference, assets, remove_reference, set_note
     from dramaloom.api.checking import PartlyCheckedError, check, dismiss
+    from dramaloom.api.doctor import doctor
     from dramaloom.api.editing import accept, lock, restore, status, unlock, versions
     from dramaloom.api.exchange import export, import_script
     from dramaloom.api.making import IncompleteError, estimate, follow, make, redo
@@ -16,14 +17,17 @@ if TYPE_CHECKING:
     from dramaloom.api.reviewing import decide, edit_shot, figures, repairs
     from dramaloom.api.saving import open_script, save_script
     from dramaloom.api.session import Watcher
+    from dramaloom.api.slates import IncompleteSlateError, SlateWatcher, make_slate
 
 __all__ = [
     "AnswerError",
     "DramaloomError",
     "IncompleteError",
+    "IncompleteSlateError",
     "InputError",
     "PartlyCheckedError",
     "PartlyRenderedError",
+    "SlateWatcher",
     "StoppedError",
     "Watcher",
     "accept",
@@ -32,6 +36,7 @@ __all__ = [
     "check",
     "decide",
     "dismiss",
+    "doctor",
     "edit_shot",
     "estimate",
     "export",
@@ -41,6 +46,7 @@ __all__ = [
     "keyframes",
     "lock",
     "make",
+    "make_slate",
     "open_script",
     "redo",
     "remove_reference",
@@ -67,6 +73,8 @@ _MODULES = (
     "repairing",
     "assets",
     "rendering",
+    "slates",
+    "doctor",
 )
 
 if not TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import typer
 
-from dramaloom.cli import checking, editing, exchange, making, rendering, studio
+from dramaloom.cli import checking, doctor, editing, exchange, making, rendering, slates, studio
 from dramaloom.cli.options import asks_a_model
 
 app = typer.Typer(
@@ -28,3 +28,6 @@ app.command("unlock")(editing.unlock)
 app.command("restore")(editing.restore)
 app.command("review")(studio.review)
 app.command("studio")(asks_a_model(studio.studio))
+app.command("slate")(asks_a_model(slates.slate))
+app.command("worker")(asks_a_model(slates.worker))
+app.command("doctor")(asks_a_model(doctor.doctor))

@@ -70,7 +70,7 @@ class ImageModel(Models):
         named = replace(self._targets["storyboard"], stated_price=price)
         if named.provider.name not in _DRAWING_PROVIDERS:
             raise InputError(
-                f"{named.name} cannot draw. Use openai:NAME, gemini:NAME, or a name with --base-url."
+                f"{named.name} cannot draw. Use openai:NAME, gemini:NAME or NAME with --base-url."
             )
         target = _ImageTarget(**vars(named))
         limit = Limit.parse(options.budget) if options.budget else None
