@@ -11,12 +11,13 @@ from dramaloom.story.base import Language
 from dramaloom.story.script import Voice
 from dramaloom.story.text import HAN
 
-_BRACKET = r"[（(][^（()）]*[）)]|【[^【】]*】|\[[^\[\]]*\]"
+_BRACKET = r"[（(](?:[^（()）]|[（(][^（()）]*[）)])*+[）)]|【[^【】]*】|\[[^\[\]]*\]"
 BRACKET = re.compile(_BRACKET)
 _MARK = r"(?i:v\.?o\.?|o\.?s\.?)"
 _CUE = re.compile(
     rf"(?P<name>【[^【】]{{1,12}}】|[^（(\[【:：]*)(?P<notes>(?:(?:{_BRACKET})\s*){{0,4}}(?:{_MARK})?)\s*"
 )
+_LOOSE_CUE = re.compile("([^：:。！？]{2,30})[：:]")
 _NAME_MARK = re.compile(
     rf"(?:(?<![A-Za-z])|^)(?:{_MARK}|内心\s*{_MARK}|内心独白|画外音?|心声|内心)$"
 )
@@ -80,14 +81,31 @@ def inline_cue(row: Row, language: Language, known: Collection[str] = ()) -> tup
         return None
     match = _CUE.match(text)
     if not match or text[match.end() : match.end() + 1] not in (":", "："):
-        return None
+        return _loose_cue(row, language, known)
     if re.match(r"\d:\d\d|.://", text[max(match.end() - 1, 0) :]):
         return None
     cue = _cue(match, language)
     name = match["name"].strip()
+    if language == "zh" and (loose := _loose_cue(row, language, known)):
+        return loose
     if cue.speaker not in known and not is_name(_NAME_MARK.sub("", name).strip() or name):
         return None
     return cue, row.cut(match.end() + 1)
+
+
+def _loose_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cue, Row] | None:
+    """Read a known speaker whose manner lacks its brackets: "苏禾冷笑道：", "苏禾（低声："."""
+    match = _LOOSE_CUE.match(row.text) if language == "zh" and known else None
+    if not match:
+        return None
+    head = match[1]
+    for size in range(min(len(head) - 1, 8), 0, -1):
+        manner = head[size:]
+        if head[:size] in known and re.fullmatch(r"[，,（( ][^）)]+|[^（()）]*[道说问喊]", manner):
+            cue = Cue(head[:size])
+            cue.add(manner.lstrip("，,（( "), language)
+            return cue, row.cut(match.end())
+    return None
 
 
 def colonless_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cue, Row] | None:

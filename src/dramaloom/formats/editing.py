@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from dramaloom.errors import InputError
 from dramaloom.formats.assembly import Assembly
 from dramaloom.formats.markup import ASIDE, EMPHASIS, ESCAPE, escape, quote, restore
 from dramaloom.formats.parts import Words, joiner
 from dramaloom.formats.source import Source
-from dramaloom.errors import InputError
 from dramaloom.story.lines import lines_of
 from dramaloom.story.text import one_line
 
@@ -33,21 +33,7 @@ def plan_edits(
 ) -> list[Edit]:
     """Find edits after which `read` gives the same script but for the new words."""
     assembly = read(source)
-    words_of = {id(words.element): words for _, words in assembly.words}
-    lines = {
-        (line.episode, line.id): words_of[id(line.element)]
-        for _, episode in assembly.episodes
-        for line in lines_of(episode)
-    }
-    changes = []
-    for (episode, line), text in new_text.items():
-        if (episode, line) not in lines:
-            raise InputError(f"{source.name}: episode {episode} no longer has the line {line}")
-        words, text = lines[episode, line], one_line(text)
-        if not text:
-            raise source.error(words.rows[0].start, "the new text for this line is empty")
-        if text != words.element.text:
-            changes.append((words, text))
+    changes = _changes(source, assembly, new_text)
 
     def holds(edits: list[Edit]) -> bool:
         try:
@@ -79,6 +65,27 @@ def plan_edits(
         return settle(group[half:], settle(group[:half], done))
 
     return settle(changes, []) if changes else []
+
+
+def _changes(
+    source: Source, assembly: Assembly, new_text: Mapping[tuple[int, str], str]
+) -> list[tuple[Words, str]]:
+    words_of = {id(words.element): words for _, words in assembly.words}
+    lines = {
+        (line.episode, line.id): words_of[id(line.element)]
+        for _, episode in assembly.episodes
+        for line in lines_of(episode)
+    }
+    changes = []
+    for (episode, line), text in new_text.items():
+        if (episode, line) not in lines:
+            raise InputError(f"{source.name}: episode {episode} no longer has the line {line}")
+        words, text = lines[episode, line], one_line(text)
+        if not text:
+            raise source.error(words.rows[0].start, "the new text for this line is empty")
+        if text != words.element.text:
+            changes.append((words, text))
+    return changes
 
 
 def _ways(source: Source, words: Words, new: str) -> Iterator[list[Edit]]:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from dramaloom.formats.assembly import Assembly, assemble
+from dramaloom.formats.classifier import parts_of
 from dramaloom.formats.editing import apply, plan_edits
 from dramaloom.formats.headings import EpisodeHeading
 from dramaloom.formats.layout import Layout
-from dramaloom.formats.parts import Part, parts_of
+from dramaloom.formats.parts import Part
 from dramaloom.formats.source import Source
 from dramaloom.formats.title_page import title_page
 from dramaloom.story.base import Language

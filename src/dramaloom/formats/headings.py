@@ -29,7 +29,7 @@ SENTENCE = re.compile(r"[。！？；…!?]|\w{4}\.$")
 _WRAPPED = re.compile(r'["“《「【]([^"“”《》「」【】]*)["”》」】]')
 
 _SLUG = re.compile(
-    r"(?:(?:scene|sc\.?)\s*)?(?P<number>\d{1,4}(?:[-.]\d{1,3})?[a-z]?[\s.):–—-]+)?"
+    r"(?:(?:scene|sc\.?)\s*)?(?P<number>\d{1,4}(?:[-.]\d{1,3})?-?[a-z]?[\s.):–—-]+)?"
     r"(?P<setting>(?:int|ext|i|e)\.?\s?/\s?(?:int|ext|i|e)|int|ext|est|(?-i:INTERIOR|EXTERIOR))"
     r"(?:[.:]|\s|$)[\s.:–—-]*(?P<rest>.*)",
     re.IGNORECASE,
@@ -216,10 +216,8 @@ def _take_number(heading: SceneHeading, text: str, expected: int) -> tuple[str, 
         run_in = digits.startswith(str(expected)) and not re.match(_PAIR, rest)
         if len(digits) > size and (run_in or len(digits) > 2):
             digits, rest = digits[:size], digits[size:] + rest
-    if (
-        len(digits) > 3
-        or re.match(r"\s*(?:[秒个名年岁天分]|小时)(?![台桥])", rest[:4])
-        and not closed
+    if len(digits) > 3 or (
+        re.match(r"\s*(?:[秒个名年岁天分]|小时)(?![台桥])", rest[:4]) and not closed
     ):
         return text, False
     heading.episode, heading.scene = int(match["episode"]), int(digits)

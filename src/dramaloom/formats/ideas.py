@@ -19,7 +19,8 @@ _LINES = (".jsonl", ".ndjson")
 _SUFFIXES = (".yaml", ".yml", ".json", *_LINES, ".txt", ".md")
 _FIELD_NAMES = {
     "genre": "genres?|题材|类型|题材类型",
-    "core_plot": "coreplot|plot|idea|story|synopsis|premise|text|核心剧情|核心情节|剧情|(故事|剧情)?梗概|故事|创意",
+    "core_plot": "coreplot|plot|idea|story|synopsis"
+    "|premise|text|核心剧情|核心情节|剧情|(故事|剧情)?梗概|故事|创意",
     "characters": "(main)?characters?|cast|(主要)?(人物|角色)|(人物|角色)设定|人设|人物小传",
     "world_setting": "world|(world)?settings?|世界观?(设定)?|(故事)?背景|背景设定",
 }

@@ -11,8 +11,8 @@ from itertools import product
 from typing import Literal
 
 from dramaloom.formats.assembly import assemble
+from dramaloom.formats.classifier import parts_of
 from dramaloom.formats.markup import escape, escape_asides, quote
-from dramaloom.formats.parts import parts_of
 from dramaloom.formats.source import Paragraph, Source, Style
 from dramaloom.story.base import Language, Timeline
 from dramaloom.story.script import Element, Episode, Scene

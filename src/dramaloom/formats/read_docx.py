@@ -117,7 +117,7 @@ def _integer(text: str, otherwise: int) -> int:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else otherwise
 
 
-def _look(node: Node, styles: dict[str, _Look], base: _Look = _Look()) -> _Look:  # noqa: B008
+def _look(node: Node, styles: dict[str, _Look], base: _Look = _Look()) -> _Look:
     properties = node[0] if len(node) and node[0].tag == f"{W}pPr" else node.find(f"{W}pPr")
     if properties is None:
         return base

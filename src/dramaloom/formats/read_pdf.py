@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-import pypdfium2 as pdfium
+import pypdfium2 as pdfium  # type: ignore[import-untyped]
 
 from dramaloom.errors import InputError
 from dramaloom.formats import vocabulary
@@ -129,7 +129,7 @@ def _paragraphs(lines: list[_Line]) -> tuple[list[str], list[Paragraph]]:
     for above, line in pairwise([lines[0], *lines]):
         place = f"page {line.page}"
         apart = above.page == line.page and above.bottom - line.bottom > pitch * 1.4
-        apart = apart and len(usual) != 1 or above.bottom - line.bottom > line.height * 1.9
+        apart = (apart and len(usual) != 1) or above.bottom - line.bottom > line.height * 1.9
         if (
             texts
             and not (apart and len(usual) > 1)

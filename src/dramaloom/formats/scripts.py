@@ -9,12 +9,12 @@ from pathlib import Path
 from dramaloom.errors import InputError
 from dramaloom.files import write_whole
 from dramaloom.formats.assembly import Assembly
+from dramaloom.formats.classifier import parts_of
 from dramaloom.formats.containers import MOST_DOCUMENT_BYTES
 from dramaloom.formats.document import Document, source_of
 from dramaloom.formats.editing import apply, plan_edits
 from dramaloom.formats.folders import files_in
 from dramaloom.formats.numbers import labelled_episode, number_in_name
-from dramaloom.formats.parts import parts_of
 from dramaloom.formats.read_docx import read_docx
 from dramaloom.formats.read_fdx import read_fdx
 from dramaloom.formats.season import Contents, contents_of, is_speech, unique_numbers
@@ -128,8 +128,9 @@ def _fountain_or_plain(plain: Source, named_fountain: bool) -> Source:
         return fountain
     as_plain = sum(map(is_speech, parts_of(plain)))
     if named_fountain:
-        inline = len(re.findall(r"(?m)^[^:：\r\n]{1,40}[:：] ?\S", plain.text))
-        return plain if min(as_plain, inline) > 2 * as_fountain + 1 else fountain
+        body = plain.text[title_page(fountain).end :]
+        inline = len(re.findall(r"(?m)^[^:：\r\n]{1,40}[:：] ?\S", body))
+        return plain if min(as_plain, inline) > 2 * as_fountain + 2 else fountain
     return fountain if as_fountain >= max(as_plain, 1) else plain
 
 

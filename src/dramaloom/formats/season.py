@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dramaloom.formats.assembly import Assembly, assemble
+from dramaloom.formats.classifier import parts_of
 from dramaloom.formats.headings import EpisodeHeading, SceneHeading
 from dramaloom.formats.markup import words
-from dramaloom.formats.parts import Part, Words, parts_of
+from dramaloom.formats.parts import Part, Words
 from dramaloom.formats.source import Source
 from dramaloom.formats.title_page import title_page
 
@@ -31,7 +32,7 @@ class Contents:
 
 
 def contents_of(source: Source, named_for: int | None, otherwise: int) -> Contents:
-    """With no heading, an episode's number is the file's `named_for`, its scenes', or `otherwise`."""
+    """With no heading, the episode is `named_for`, or what its scenes say, or `otherwise`."""
     page = title_page(source)
     parts = [part for part in parts_of(source) if part.offset >= page.end]
     first = _first_of_body(source, parts)
@@ -159,7 +160,7 @@ def _take_title(front: list[str]) -> tuple[str, list[str]]:
 
 
 def unique_numbers(stated: list[int]) -> list[int]:
-    """Mend a slip between two right numbers. If numbers still repeat, the order of the text rules."""
+    """Mend a slip between two right numbers. If any still repeat, go by the text's order."""
     numbers, counts = list(stated), Counter(stated)
     for index in range(1, len(numbers) - 1):
         between = numbers[index - 1] + 1

@@ -152,7 +152,10 @@ def speeches_in(cell: str, language: Language, only_character: str) -> list[Spee
     """Read a dialogue cell. Words with no name are the last speaker's, or the only character's."""
     found = []
     cue = Cue(only_character)
-    next_cue = r"\n| / | \| |(?<=[。！？…”])\s*(?=[^\W\d]{1,5}(?:（[^（）]{1,20}）)?：)|(?<=[.!?\"]) (?=[A-Z]{2}[A-Z .]{0,20}(?:\([^()]{1,20}\))?: )"
+    next_cue = (
+        r"\n| / | \| |(?<=[。！？…”])\s*(?=[^\W\d]{1,5}(?:（[^（）]{1,20}）)?：)"
+        r"|(?<=[.!?\"]) (?=[A-Z]{2}[A-Z .]{0,20}(?:\([^()]{1,20}\))?: )"
+    )
     for line in filter(None, map(str.strip, re.split(next_cue, cell))):
         row = Row(line, range(len(line)), 0)
         cue, row = inline_cue(row, language) or (cue, row)

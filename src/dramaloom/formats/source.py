@@ -79,7 +79,7 @@ class Source:
 
     @cached_property
     def rows(self) -> list[Row]:
-        rows = []
+        rows: list[Row] = []
         for line in _LINE.finditer(self.masked.text):
             text, start = line[1], line.start()
             at: Sequence[int] = range(start, start + len(text))

@@ -212,7 +212,7 @@ def _sheets(archive: Archive, *, values: bool) -> list[Sheet]:
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(archive.content), read_only=True, data_only=values)
             for found in book.worksheets:
-                found.reset_dimensions()  # type: ignore[attr-defined]
+                found.reset_dimensions()
                 sheets.append(Sheet(found.title, []))
                 for row in found.iter_rows(values_only=True):
                     if (cells := cells + len(row) + 1) > MOST_CELLS:

@@ -9,7 +9,8 @@ from dramaloom.story.script import Voice
 ACTION_MARKS = "△▲Δ∆▵▴▷▶►◆◇●○■□※"
 
 _PART_OF_DAY = (
-    "白天|白日|日间|夜晚|夜间|夜里|深夜|午夜|半夜|晚上|傍晚|黄昏|黃昏|清晨|凌晨|黎明|早晨|早上|清早|上午|中午|正午"
+    "白天|白日|日间|夜晚|夜间|夜里|深夜|午夜|半夜|晚上|傍晚"
+    "|黄昏|黃昏|清晨|凌晨|黎明|早晨|早上|清早|上午|中午|正午"
     "|下午|午后|雨夜|雪夜|拂晓|日落|日出|[日夜晨昏晚早午]"
 )
 CHINESE_TIME = (
@@ -21,7 +22,8 @@ ENGLISH_TIME = (
     r"(?:day|night|dawn|dusk|morning|afternoon|evening|noon|midday|midnight|sunset|sunrise|twilight"
     r"|daytime|nighttime|daybreak|continuous|same|time|present|(?:magic|golden) hour|intercut"
     r"|simultaneous)(?: \d+|/\w+)?"
-    r"|(?:[\w']+ ){0,4}(?:later|earlier|ago)(?: that \w+)?|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?|\d{1,2}:\d\d"
+    r"|(?:[\w']+ ){0,4}(?:later|earlier|ago)(?: that \w+)?"
+    r"|\d{1,2}(?::\d\d)? ?[ap]\.?m\.?|\d{1,2}:\d\d"
 )
 
 _TIMELINES: dict[Timeline, dict[Language, str]] = {
@@ -38,7 +40,8 @@ _EN, _ZH = (
     f"(?:{TIMELINE_WORDS['zh']})+(?:画面|片段|镜头)?",
 )
 _OPENS = re.compile(
-    rf"(?:(?:begin|start|quick)(?: of)? )?{_EN}(?: to| begins| starts)?|(?:进入|插入)?{_ZH}(?:开始)?",
+    rf"(?:(?:begin|start|quick)(?: of)? )?{_EN}(?: to"
+    rf"| begins| starts)?|(?:进入|插入)?{_ZH}(?:开始)?",
     re.IGNORECASE,
 )
 _CLOSES = re.compile(
@@ -48,7 +51,8 @@ _CLOSES = re.compile(
 )
 
 _VOICES: dict[Voice, str] = {
-    "inner": r"inner(?: v\.? ?o\.?| voice| monologue)?|internal(?: monologue)?|内心\s*o\.?s\.?|内心独白|心声"
+    "inner": r"inner(?: v\.? ?o\.?| voice| monologue)?"
+    r"|internal(?: monologue)?|内心\s*o\.?s\.?|内心独白|心声"
     r"|内心(?!\w)|独白",
     "voice_over": r"v[./]? ?o\.?|voice[- ]?over|画外音|旁白",
     "off_screen": r"o[./]? ?c\.?|off[- ]?(?:screen|camera)|画外",
@@ -61,33 +65,42 @@ _VOICE = re.compile(
 )
 
 CAST = re.compile(
-    r"(?:^|(?<=[\s，,；;]))【?(?:(?:出场|登场|出場|主要|本场|出镜)?(?:人物|角色)|人|出场|cast|characters)\s*[:：】]\s*(.*?)】?$",
+    r"(?:^|(?<=[\s，,；;]))【?(?:(?:出场|登场|出場|主要|本场|出镜)?(?:人物"
+    r"|角色)|人|出场|cast|characters)\s*[:：】]\s*(.*?)】?$",
     re.IGNORECASE,
 )
 CAPTION = re.compile(
-    r"[【\[（(]?(?:(?:出|黑屏|屏幕|画面|人物)?字幕条?|花字|super(?:impose)?|caption|title(?: card| over)?|chyron"
+    r"[【\[（(]?(?:(?:出|黑屏|屏幕|画面|人物)?字幕条?|花字|super(?:impose)?"
+    r"|caption|title(?: card| over)?|chyron"
     r"|subtitle|(?:on[- ]screen )?text(?: on screen| overlay)?)\s*[:：】]\s*",
     re.IGNORECASE,
 )
 NOTE = re.compile(
-    r"[【\[（(]?(?:(?:本集|结尾|付费)?(?:备注|注|卡点|钩子|悬念|爽点|看点|梗概|简介|概要|时长)|道具|服装|付费点"
+    r"[【\[（(]?(?:(?:本集|结尾|付费)?(?:备注|注|卡点"
+    r"|钩子|悬念|爽点|看点|梗概|简介|概要|时长)|道具|服装|付费点"
     r"|notes?|hook|cliffhanger|synopsis|summary|logline|runtime|duration|paywall|props)\s*[:：]",
     re.IGNORECASE,
 )
 # Words before a colon that name no speaker.
 DIRECTION = re.compile(
-    r"(?:.*(?:写着|写道|显示|特写|镜头|画面|如下|内容)|音效|音乐|配乐|特效|空镜|动作|转场|[远全中近]景|蒙太奇|环境|时间|地点"
-    r"|sfx|vfx|fx|bgm|sound|music|insert|montage|action|visual|camera|shot|setting|location|time|scene"
-    r"|close[- ]?(?:up|on)|angle(?: on)?|wide|pov|on screen|intercut|later|https?|.* to|fade (?:in|out))",
+    r"(?:.*(?:写着|写道|显示|特写|镜头|画面|如下|内容)|音效|音乐"
+    r"|配乐|特效|空镜|动作|转场|[远全中近]景|蒙太奇|环境|时间|地点"
+    r"|sfx|vfx|fx|bgm|sound|music|insert|montage|action"
+    r"|visual|camera|shot|setting|location|time|scene"
+    r"|close[- ]?(?:up|on)|angle(?: on)?|wide|pov|on screen"
+    r"|intercut|later|https?|.* to|fade (?:in|out))",
     re.IGNORECASE,
 )
 TRANSITION = re.compile(
-    r"[^a-z:]*[A-Z] TO:|FADE (?:IN|OUT)[.:]?|(?:FADE|CUT|SMASH|SMASH CUT) TO (?:BLACK|WHITE)[.:]?|BLACKOUT\.?"
+    r"[^a-z:]*[A-Z] TO:|FADE (?:IN|OUT)[.:]?|(?:FADE|CUT"
+    r"|SMASH|SMASH CUT) TO (?:BLACK|WHITE)[.:]?|BLACKOUT\.?"
     r"|[【（(]?(?:转场|切至|切|切黑|淡入|淡出|叠化|黑屏|黑场)[】）)：:。]?"
 )
 ENDING = re.compile(
-    r"[-—=*\s（(【\[]*(?:(?:第.{1,5}集|本集|全剧|全文|剧)?\s*[（(]?(?:完结?|终|结束)|(?:未完)?待续|(?:付费)?卡点\w?|[一二三]卡|付费点"
-    r"|(?:the )?end(?: of)?(?: (?:episode|ep\.?|act|season|series)(?: ?[\w-]+)?)?|to be continued|episode \w+ ends?"
+    r"[-—=*\s（(【\[]*(?:(?:第.{1,5}集|本集|全剧|全文|剧)?\s*[（(]?(?:完结?"
+    r"|终|结束)|(?:未完)?待续|(?:付费)?卡点\w?|[一二三]卡|付费点"
+    r"|(?:the )?end(?: of)?(?: (?:episode|ep\.?|act|season"
+    r"|series)(?: ?[\w-]+)?)?|to be continued|episode \w+ ends?"
     r"|(?-i:ACT [A-Z0-9]+|COLD OPEN|TEASER|PAYWALL))[-—=*\s）)】\].。…]*",
     re.IGNORECASE,
 )

@@ -127,6 +127,7 @@ def word_bytes(
     from docx.enum.style import WD_STYLE_TYPE
     from docx.enum.text import WD_ALIGN_PARAGRAPH
     from docx.oxml.ns import qn
+    from docx.oxml.parser import OxmlElement
     from docx.shared import Inches, Mm, Pt, RGBColor
 
     document = docx.Document()
@@ -163,7 +164,7 @@ def word_bytes(
     # add_paragraph searches the whole body and the styles each time.
     ids = {name: styles[name].style_id for name in {name for name, _ in rows}}
     for name, text in rows:
-        paragraph = docx.oxml.OxmlElement("w:p")
+        paragraph = OxmlElement("w:p")
         etree.SubElement(
             etree.SubElement(paragraph, qn("w:pPr")), qn("w:pStyle"), {qn("w:val"): ids[name]}
         )
@@ -175,7 +176,8 @@ def word_bytes(
 
 
 def json_bytes(production: Production) -> bytes:
-    data = production.script.model_dump() | {"title": production.title}
+    data = production.script.model_dump()
+    data["title"] = production.title
     episodes = {episode["number"]: episode | {"shots": []} for episode in data["episodes"]}
     for number, shots in production.shots.items():
         if shots:

@@ -62,7 +62,8 @@ def shot_rows(production: Production) -> list[list[Value]]:
 
 def srt_bytes(production: Production, episodes: Mapping[int, list[Shot]]) -> bytes:
     """A shot's speeches share its time in proportion to their lengths."""
-    cues, clock = [], 0.0
+    cues: list[str] = []
+    clock = 0.0
     for shot in (shot for shots in episodes.values() for shot in shots):
         seconds, start = production.seconds(shot), clock
         speeches = [text for speech in shot.dialogue if (text := one_line(speech.text))]
@@ -86,7 +87,7 @@ def _timestamp(seconds: float) -> str:
 
 def otio_bytes(production: Production, episodes: Mapping[int, list[Shot]]) -> bytes:
     """One video track, with an offline clip for each shot."""
-    import opentimelineio as otio
+    import opentimelineio as otio  # type: ignore[import-untyped]
 
     names = [production.episode_name(number) for number in episodes if len(episodes) == 1]
     timeline = otio.schema.Timeline(name=one_line(" ".join([production.title, *names])))

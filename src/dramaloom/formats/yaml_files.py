@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import yaml
 
@@ -22,7 +22,7 @@ _NARROWER = {
 class _Loader(yaml.CSafeLoader):
     """In a story, `No`, `12:30`, `007` and `2024-03-08` are text."""
 
-    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+    yaml_implicit_resolvers = {  # noqa: RUF012
         first: [
             (tag, _NARROWER.get(tag, pattern))
             for tag, pattern in resolvers
