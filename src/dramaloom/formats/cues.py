@@ -86,7 +86,7 @@ def inline_cue(row: Row, language: Language, known: Collection[str] = ()) -> tup
         return None
     cue = _cue(match, language)
     name = match["name"].strip()
-    if language == "zh" and (loose := _loose_cue(row, language, known)):
+    if not match["notes"] and (loose := _loose_cue(row, language, known)):
         return loose
     if cue.speaker not in known and not is_name(_NAME_MARK.sub("", name).strip() or name):
         return None
@@ -101,7 +101,9 @@ def _loose_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cu
     head = match[1]
     for size in range(min(len(head) - 1, 8), 0, -1):
         manner = head[size:]
-        if head[:size] in known and re.fullmatch(r"[，,（( ][^）)]+|[^（()）]*[道说问喊]", manner):
+        if head[:size] in known and re.fullmatch(
+            r"[，（(][^）)]+|\w+道|\w+地[说问喊]|[说问喊道]", manner
+        ):
             cue = Cue(head[:size])
             cue.add(manner.lstrip("，,（( "), language)
             return cue, row.cut(match.end())

@@ -163,7 +163,10 @@ class Layout:
         else:
             place = place or ("" if setting and not (time or aside) else quote(" "))
             heading = " - ".join(filter(None, [f"{setting} {place}".strip(), time, aside]))
-            heading = f"SCENE {number}" if heading == quote(" ") else heading
+            if heading == quote(" "):
+                heading = f"SCENE {number}"
+            elif self.dialect == "trade" and not setting:
+                heading = f"SCENE {number}: {heading}"
         if self.dialect == "fountain" and (self.language == "zh" or not setting):
             heading = f".{heading}"
         block: Block = [("scene", heading)]

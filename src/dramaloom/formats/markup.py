@@ -6,9 +6,12 @@ an unassigned plane of Unicode, where no pattern takes it for layout, until `wor
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from dramaloom.story.text import one_line
 
+# Where paragraphs are "styled" by type, as in Final Draft, only quoting is markup.
+Medium = Literal["fountain", "text", "document", "styled"]
 ASIDE, ESCAPE, EMPHASIS = "\0", "\1", "\2"
 HIDDEN = ASIDE + ESCAPE + EMPHASIS
 LITERAL = "\U00040000-\U0004ffff"
@@ -26,6 +29,7 @@ _STARS = r"(\*{1,3})(?=[^\s*])([^*\r\n]+)(?<=\S)\1"
 _FOUNTAIN_STARS = re.compile(_STARS)
 # Elsewhere "f**k" and "保镖*2" are words.
 _PLAIN_STARS = re.compile(rf"(?<![A-Za-z0-9*])(?:(?<!\w)|(?=\*\*)){_STARS}")
+_PASTED_BOLD = re.compile(rf"(?<![A-Za-z0-9*])(?=\*\*){_STARS}")
 _UNDERSCORES = re.compile(r"(?<!\w)(_{1,2})(?=[^\s_])([^_\r\n]+)(?<=\S)\1(?!\w)")
 _TAGS = re.compile(r"</?(?:b|i|u|em|strong|center|br ?/?)>", re.IGNORECASE)
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1b\ufeff]")
@@ -41,12 +45,12 @@ class Masked:
     unclosed_boneyard: int | None = None
 
 
-def mask(text: str, *, fountain: bool, styled: bool) -> Masked:
-    """Hide markup. Where paragraphs are `styled`, as in Final Draft, only quoting is markup."""
+def mask(text: str, medium: Medium) -> Masked:
+
     text = _CONTROLS.sub(" ", text)
     masked = Masked("")
     pieces, at = [], 0
-    pattern = _ONLY_QUOTES if styled else _MARKUP
+    pattern = _ONLY_QUOTES if medium == "styled" else _MARKUP
     while match := pattern.search(text, at):
         start, end = match.span()
         hidden = match[0]
@@ -67,8 +71,7 @@ def mask(text: str, *, fountain: bool, styled: bool) -> Masked:
         pieces += [text[at:start], hidden]
         at = end
     masked.text = "".join([*pieces, text[at:]])
-    if not styled:
-        masked.text = _hide_emphasis(masked.text, fountain)
+    masked.text = _hide_emphasis(masked.text, medium)
     return masked
 
 
@@ -98,11 +101,15 @@ def _shift(text: str) -> str:
     return "".join(chr(ord(c) + _PLANE) if ESCAPE < c <= "\uffff" else c for c in text)
 
 
-def _hide_emphasis(text: str, fountain: bool) -> str:
+def _hide_emphasis(text: str, medium: Medium) -> str:
     def hide(match: re.Match[str]) -> str:
         edge = EMPHASIS * len(match[1])
         return edge + match[2] + edge
 
+    if medium in ("styled", "document"):
+        # Documents have real italics. Only bold pasted in from Markdown is markup there.
+        return text if medium == "styled" else _PASTED_BOLD.sub(hide, text)
+    fountain = medium == "fountain"
     for _ in range(2):  # Bold may hold italics.
         if "*" in text:
             text = (_FOUNTAIN_STARS if fountain else _PLAIN_STARS).sub(hide, text)

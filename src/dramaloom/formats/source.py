@@ -75,7 +75,9 @@ class Source:
 
     @cached_property
     def masked(self) -> Masked:
-        return mask(self.text, fountain=self.fountain, styled=self.styled)
+        if self.paragraphs:
+            return mask(self.text, "styled" if self.styled else "document")
+        return mask(self.text, "fountain" if self.fountain else "text")
 
     @cached_property
     def rows(self) -> list[Row]:

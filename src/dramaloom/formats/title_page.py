@@ -26,8 +26,10 @@ def title_page(source: Source) -> TitlePage:
         return TitlePage("", [], 0)
     entries: list[str] = []
     while row and row.text and not row.text.startswith("#"):
-        if entries and (row.indent >= 3 or ":" not in row.text):
+        if entries and (row.indent >= 2 or (entries[-1].endswith(":") and ":" not in row.text)):
             entries[-1] += f" {row.text}"
+        elif ":" not in row.text:
+            break
         else:
             entries.append(row.text)
         row = next(rows, None)

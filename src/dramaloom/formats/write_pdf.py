@@ -21,7 +21,7 @@ def pdf_bytes(production: Production, *, system_fonts: bool = True) -> bytes:
         for style, text in block:
             # Paper needs no escapes.
             if "`" in text or "\\" in text:
-                text = mask(text, fountain=False, styled=layout.dialect == "styled").text
+                text = mask(text, "styled" if layout.dialect == "styled" else "document").text
                 text = words(text.replace("\1", ""))
             rows.append((style, text))
     script = json.dumps({"title": title, "language": layout.language, "rows": rows})
