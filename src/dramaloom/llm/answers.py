@@ -46,8 +46,8 @@ def find_json(text: str, schema: Schema) -> dict[str, Any]:
         said = one_line(text)[:80]
         raise GarbledError(f"the reply is not JSON: {said!r}" if said else "the reply is empty")
     # Of an example and a final answer, the last one counts.
-    wanted = schema["properties"].keys()
-    return max(reversed(found), key=lambda value: len(wanted & value.keys()))
+    wanted: set[str] = set(schema["properties"])
+    return max(found[::-1], key=lambda value: len(wanted.intersection(value)))
 
 
 def validated(question: Question[A], schema: Schema, value: object) -> A:
