@@ -7,6 +7,13 @@ from dramaloom.errors import AnswerError, DramaloomError, InputError, StoppedErr
 
 if TYPE_CHECKING:
     from dramaloom.api.assets import add_reference, assets, remove_reference, set_note
+    from dramaloom.api.benching import (
+        bench_ideas,
+        bench_judge,
+        bench_report,
+        bench_scripts,
+        bench_shots,
+    )
     from dramaloom.api.checking import PartlyCheckedError, check, dismiss
     from dramaloom.api.doctor import doctor
     from dramaloom.api.editing import accept, lock, restore, status, unlock, versions
@@ -16,6 +23,7 @@ if TYPE_CHECKING:
     from dramaloom.api.repairing import repair
     from dramaloom.api.reviewing import decide, edit_shot, figures, repairs
     from dramaloom.api.saving import open_script, save_script
+    from dramaloom.api.scoring import score
     from dramaloom.api.session import Watcher
     from dramaloom.api.slates import IncompleteSlateError, SlateWatcher, make_slate
 
@@ -33,6 +41,11 @@ __all__ = [
     "accept",
     "add_reference",
     "assets",
+    "bench_ideas",
+    "bench_judge",
+    "bench_report",
+    "bench_scripts",
+    "bench_shots",
     "check",
     "decide",
     "dismiss",
@@ -55,6 +68,7 @@ __all__ = [
     "repairs",
     "restore",
     "save_script",
+    "score",
     "set_note",
     "status",
     "unlock",
@@ -75,6 +89,8 @@ _MODULES = (
     "rendering",
     "slates",
     "doctor",
+    "scoring",
+    "benching",
 )
 
 if not TYPE_CHECKING:

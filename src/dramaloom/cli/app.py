@@ -2,7 +2,17 @@
 
 import typer
 
-from dramaloom.cli import checking, doctor, editing, exchange, making, rendering, slates, studio
+from dramaloom.cli import (
+    checking,
+    doctor,
+    editing,
+    evaluating,
+    exchange,
+    making,
+    rendering,
+    slates,
+    studio,
+)
 from dramaloom.cli.options import asks_a_model
 
 app = typer.Typer(
@@ -19,6 +29,8 @@ app.command("import")(exchange.import_script)
 app.command("export")(exchange.export)
 app.command("check")(asks_a_model(checking.check))
 app.command("repair")(asks_a_model(checking.repair))
+app.command("score")(asks_a_model(evaluating.score))
+app.add_typer(evaluating.bench, name="bench")
 app.command("render")(asks_a_model(rendering.render))
 app.command("accept")(editing.accept)
 app.command("dismiss")(editing.dismiss)

@@ -1,0 +1,1 @@
+"""Other published ways of writing a long story, given our cast sheet, format and length."""
