@@ -95,7 +95,7 @@ def scale(home: Path, address: str, speed: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=("kill", "scale"))
-    parser.add_argument("--speed", type=float, default=5, help="simulated seconds per real second")
+    parser.add_argument("--speed", type=float, default=4, help="simulated seconds per real second")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, temporal_server() as address:
         (kill if arguments.trial == "kill" else scale)(Path(home), address, arguments.speed)

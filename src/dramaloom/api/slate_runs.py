@@ -81,10 +81,10 @@ class SlateRun:
 class Workshop:
     """Makes series for any slate, under one limit on calls at once."""
 
-    def __init__(self, options: ModelOptions) -> None:
+    def __init__(self, options: ModelOptions, log: Callable[[str], object]) -> None:
         if options.budget:
             raise InputError("A worker has no --budget of its own. Give it to `dramaloom slate`.")
-        self._options = options
+        self._options, self._log = options, log
         self._gates: dict[int, Gate] = {}
         # Each series starts the embedded model for itself, and one copy fills a machine.
         self._engine = asyncio.Lock()
@@ -97,14 +97,16 @@ class Workshop:
 
         `alive` is called every second. If cancelled, this lets calls in flight finish first.
         """
-        name = run.root_of(place).name
-        earlier = run.report(place) or Report(Row(name))
-        row, usage, stop = Row(name, "making"), [earlier.usage], asyncio.Event()
+        root = run.root_of(place)
+        self._log(f"{root}: started")
+        earlier = run.report(place) or Report(Row(root.name))
+        row, usage, stop = Row(root.name, "making"), [earlier.usage], asyncio.Event()
         job = asyncio.create_task(self._make(run, row, usage, stop))
         while not job.done():
             try:
                 await asyncio.wait([job], timeout=REPORT_SECONDS)
             except asyncio.CancelledError:
+                self._log(f"{root}: handed back once its calls are answered")
                 stop.set()
             alive()
             if not (job.done() or stop.is_set()):
@@ -115,6 +117,7 @@ class Workshop:
             raise asyncio.CancelledError
         again = job.result() and not last_try
         run.post(place, Report(replace(row, state="waiting") if again else row, total(usage)))
+        self._log(f"{root}: {row.state} {row.why}".strip())
         return row, again
 
     async def _make(self, run: SlateRun, row: Row, usage: list[Tally], stop: asyncio.Event) -> bool:
@@ -136,8 +139,9 @@ class Workshop:
                 error = await make_row(models, run.folder, run.brief.slate, row)
         except (DramaloomError, OSError) as refusal:
             row.fail(error := refusal)
-        # Another worker may have the key or reach the model. None has more budget or better luck.
-        return bool(error) and not (isinstance(error, IncompleteError) or (budget and budget.used_up))
+        # Another worker may have the key or reach the model, but none has more budget.
+        settled = not error or isinstance(error, IncompleteError) or (budget and budget.used_up)
+        return not settled
 
     def _options_for(self, asked: ModelOptions) -> ModelOptions:
         """A worker that was given a model keeps it, so its key goes to no other address."""

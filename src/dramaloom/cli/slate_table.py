@@ -88,10 +88,8 @@ def print_slate(slate: Slate) -> None:
 
 def print_estimates(estimates: dict[str, Estimate]) -> None:
     for name, one in estimates.items():
-        tokens = f"{one.prompt_tokens + one.output_tokens:,} tokens"
-        say(
-            f"{name}: {counted(one.calls, 'call')}, {tokens}, {money(one.cost)}, {clock(one.seconds)}"
-        )
+        calls, tokens = counted(one.calls, "call"), one.prompt_tokens + one.output_tokens
+        say(f"{name}: {calls}, {tokens:,} tokens, {money(one.cost)}, {clock(one.seconds)}")
     costs = [one.cost for one in estimates.values()]
     calls = counted(sum(one.calls for one in estimates.values()), "call")
     cost = money(None if None in costs else sum(filter(None, costs)))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from dramaloom.errors import AnswerError, InputError
+from dramaloom.errors import AnswerError, InputError, StoppedError
 from dramaloom.llm.budget import ProcessBudget
 from dramaloom.llm.calls import Request, Transport
 from dramaloom.llm.config import config_path, read_config
@@ -20,6 +20,8 @@ from dramaloom.llm.usage import Event
 USUAL_CONCURRENCY = 4
 # What is set aside from a budget while a picture is drawn. One takes 1,100 to 1,600 tokens.
 PICTURE_TOKENS, REFERENCE_TOKENS = 4000, 2000
+# Answers without a picture may be billed, so a server that gives nothing else is not kept up.
+MOST_EMPTY_ANSWERS = 8
 _DRAWING_PROVIDERS = ("openai", "gemini", COMPATIBLE.name)
 
 
@@ -83,6 +85,7 @@ class ImageModel(Models):
         self._endpoint = _ImageEndpoint(target, self._run, concurrency)
         self._targets = dict.fromkeys(self._targets, target)
         self._endpoints = {target: self._endpoint}
+        self._empty = 0
 
     async def draw(self, prompt: str, references: Sequence[bytes], about: str) -> bytes:
         """Return a vertical picture, or raise `AnswerError`, `StoppedError` or `InputError`."""
@@ -94,6 +97,7 @@ class ImageModel(Models):
             turns=(prompt,),
             references=references,
             schema={},
+            sentences={},
             room=0,
             creative=True,
             temperature=1,
@@ -103,8 +107,12 @@ class ImageModel(Models):
             most_output=most,
         )
         reply = await self._endpoint.call(request, urgent=False)
+        self._empty = self._empty + 1 if reply.refused else 0
+        why = f"{self.name('storyboard')} gave no picture: {reply.text}"
+        if self._empty >= MOST_EMPTY_ANSWERS:
+            raise self._run.halt.set(StoppedError(f"{why}, {self._empty} times in a row."))
         if reply.refused:
-            raise AnswerError(f"{self.name('storyboard')} gave no picture: {reply.text}")
+            raise AnswerError(why)
         return base64.b64decode(reply.text)
 
 

@@ -4,8 +4,10 @@ import asyncio
 import json
 from typing import Any, cast
 
+from openai.types import ImagesResponse
 from pydantic_ai import exceptions as errors
-from pydantic_ai.images import ImageGenerationModel, ImageGenerationSettings
+from pydantic_ai.images import ImageGenerationModel, ImageGenerationResult, ImageGenerationSettings
+from pydantic_ai.images.openai import OpenAIImageGenerationModel
 from pydantic_ai.messages import BinaryImage
 
 from dramaloom.llm.calls import CallError, Reply, Request, Tokens
@@ -60,6 +62,14 @@ class Pictures(Http):
             from pydantic_ai.images.google import GoogleImageGenerationModel
 
             return GoogleImageGenerationModel(self.target.model, provider=provider)
-        from pydantic_ai.images.openai import OpenAIImageGenerationModel
+        return _ImagesApi(self.target.model, provider=provider)
 
-        return OpenAIImageGenerationModel(self.target.model, provider=provider)
+
+class _ImagesApi(OpenAIImageGenerationModel):
+    def _map_response(self, prompt: str, response: ImagesResponse) -> ImageGenerationResult:
+        # Other makers' servers report less than pydantic-ai reads, which would lose the picture.
+        usage, response.usage = response.usage, None
+        result = super()._map_response(prompt, response)
+        result.usage.input_tokens = getattr(usage, "input_tokens", None) or 0
+        result.usage.output_tokens = getattr(usage, "output_tokens", None) or 0
+        return result

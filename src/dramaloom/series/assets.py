@@ -28,7 +28,7 @@ class Library:
     def __init__(self, series: Series) -> None:
         self._series = series
         bible = series.bible() or Bible()
-        listed = (bible.cast, bible.locations, bible.props)
+        listed: list[Iterable[Entity]] = [bible.cast, bible.locations, bible.props]
         # By folder, relative to the series.
         self._assets: dict[str, Asset] = {
             folder: self._read(kind, folder, entity)

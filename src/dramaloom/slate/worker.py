@@ -30,21 +30,21 @@ async def work(
     log: Callable[[str], object],
 ) -> None:
     """Make up to `series` series at once. After `stop`, they go back to the queue."""
-    workshop = Workshop(options)
+    workshop = Workshop(options, log)
 
     @activity.defn(name=MAKE_SERIES)
     async def make_series(ticket: Ticket) -> str:
         last_try = activity.info().attempt >= TRIES
         run = SlateRun(Path(ticket.folder), ticket.run)
         try:
-            log(f"{run.root_of(ticket.place)}: started")
             row, again = await workshop.make(run, ticket.place, last_try, activity.heartbeat)
         except Exception as error:
-            # A message may quote the story, and Temporal would keep it.
             log(one_line(str(error) if isinstance(error, StoppedError) else repr(error)))
+            row, again = None, True
+        # Raised out here and without a cause: that may quote the story, and Temporal keeps it.
+        if row is None:
             why = "a worker cannot use the slate's folder; each needs it under the same path"
-            raise ApplicationError(why, non_retryable=last_try) from None
-        log(f"{run.root_of(ticket.place)}: {row.state} {row.why}".strip())
+            raise ApplicationError(why, non_retryable=last_try)
         if again:
             raise ApplicationError("not finished; the worker's log says why")
         return row.state
