@@ -18,7 +18,8 @@ FDX = """<?xml version="1.0" encoding="UTF-8"?>
 <FinalDraft><Content>
 <Paragraph Type="Scene Heading" Number="4"><Text>INT. DECK - DAY</Text></Paragraph>
 <Paragraph Type="Action"><Text/></Paragraph>
-<Paragraph Type="Action"><Text>A *wet* </Text><Text RevisionID="2">red</Text><Text> deck.</Text></Paragraph>
+<Paragraph Type="Action">
+<Text>A *wet* </Text><Text RevisionID="2">red</Text><Text> deck.</Text></Paragraph>
 <Paragraph><DualDialogue>
 <Paragraph Type="Character"><Text>Noor (CONT'D)</Text></Paragraph>
 <Paragraph Type="Dialogue"><Text>Go.</Text></Paragraph>
@@ -81,7 +82,10 @@ def test_final_draft_revisions_and_dual_dialogue(tmp_path):
 def test_a_pdf_loses_its_headers_and_wraps_and_cannot_be_fixed(tmp_path):
     speech = "I have told you more than once that this is not my signature, " * 3 + "Doctor."
     page = f"INT. DECK - DAY\n\nNOOR: {speech}\n\nThe horn sounds.\n\n"
-    source = f'#set page(header: [Draft four], numbering: "1")\nEPISODE 1\n\n{page}#pagebreak()\nEPISODE 2\n\n{page}'
+    source = (
+        f'#set page(header: [Draft four], numbering: "1")\n'
+        f"EPISODE 1\n\n{page}#pagebreak()\nEPISODE 2\n\n{page}"
+    )
     (path := tmp_path / "a.pdf").write_bytes(typst.compile(source.encode()))
     assert spoken(path) == [f"NOOR: {speech}", "The horn sounds."] * 2
     assert "Draft four" in read_script([path]).warnings[0]

@@ -114,9 +114,9 @@ def test_a_shot_list_has_no_formula_and_reads_back(tmp_path, format):
 def test_subtitles_and_timeline_share_one_clock(tmp_path):
     made = production({}, says("Turn the boat.", "Now.") | {"seconds": 4})
     (srt,) = export(made, "srt", tmp_path / "a.srt")
-    assert (
-        srt.read_text()
-        == "1\n00:00:03,000 --> 00:00:06,000\nTurn the boat.\n\n2\n00:00:06,000 --> 00:00:07,000\nNow.\n\n"
+    assert srt.read_text() == (
+        "1\n00:00:03,000 --> 00:00:06,000\nTurn the boat.\n"
+        "\n2\n00:00:06,000 --> 00:00:07,000\nNow.\n\n"
     )
     (timeline,) = export(made, "otio", tmp_path / "timelines")
     clips = otio.adapters.read_from_file(str(timeline)).find_clips()

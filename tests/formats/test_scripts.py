@@ -68,9 +68,27 @@ def test_a_fix_changes_only_its_words_in_every_layout(path, tmp_path):
 
 @pytest.mark.parametrize(
     "heading",
-    ["第2集", "第 2 集", "第二集：船票", "EP002", "【第二集】", "第02集 船票", "第二集船票", "第２集", "《夜渡》第2集",
-     "EPISODE TWO", "Episode II - The Horn", "Ep. 2", "S01E02", "=== 第2集 ===", "第二集：你是谁？", "第2集（付费）", "△第二集"],
-)  # fmt: skip
+    [
+        "第2集",
+        "第 2 集",
+        "第二集：船票",
+        "EP002",
+        "【第二集】",
+        "第02集 船票",
+        "第二集船票",
+        "第２集",
+        "《夜渡》第2集",
+        "EPISODE TWO",
+        "Episode II - The Horn",
+        "Ep. 2",
+        "S01E02",
+        "=== 第2集 ===",
+        "第二集：你是谁？",
+        "第2集（付费）",
+        "第2集（完结）",
+        "△第二集",
+    ],
+)
 def test_episode_headings(read, heading):
     assert numbers(script := read(f"{OPENING}{heading}\n2-1 日 外 渡口\n苏禾：走。\n")) == [1, 2]
     assert script.warnings == []
@@ -78,12 +96,33 @@ def test_episode_headings(read, heading):
 
 @pytest.mark.parametrize(
     "heading",
-    ["1-2 夜 外 3号码头", "1-2场 3号码头 夜 外", "第 1 -2 场 3号码头 夜/外", "1-23号码头 夜 外", "▲1-2 3号码头 夜外",
-     "1-2\n夜 外 3号码头", "1-2 3号码头\n夜 外", "1-2 夜 外\n3号码头", "1-2夜外3号码头", "场1-2 外景 3号码头 夜",
-     "第二场：3号码头（夜/外）", "【1-2 夜 外 3号码头】", "1－2、3号码头，夜，外", "2. 夜 外 3号码头", "1-1 夜 外 3号码头",
-     "1-2\n场景：3号码头\n时间：夜 外", "1-2 夜/外 场景：3号码头", "1-2 3号码头 夜 外 人物：苏禾", "夜 外 3号码头",
-     "1-9 夜·外·3号码头", "1.2 3号码头-夜-外", "1-2 3号码头夜外", "场景二：3号码头 夜 外", "1-2：3号码头 夜 外。"],
-)  # fmt: skip
+    [
+        "1-2 夜 外 3号码头",
+        "1-2场 3号码头 夜 外",
+        "第 1 -2 场 3号码头 夜/外",
+        "1-23号码头 夜 外",
+        "▲1-2 3号码头 夜外",
+        "1-2\n夜 外 3号码头",
+        "1-2 3号码头\n夜 外",
+        "1-2 夜 外\n3号码头",
+        "1-2夜外3号码头",
+        "场1-2 外景 3号码头 夜",
+        "第二场：3号码头（夜/外）",
+        "【1-2 夜 外 3号码头】",
+        "1－2、3号码头，夜，外",
+        "2. 夜 外 3号码头",
+        "1-1 夜 外 3号码头",
+        "1-2\n场景：3号码头\n时间：夜 外",
+        "1-2 夜/外 场景：3号码头",
+        "1-2 3号码头 夜 外 人物：苏禾",
+        "夜 外 3号码头",
+        "1-9 夜·外·3号码头",
+        "1.2 3号码头-夜-外",
+        "1-2 3号码头夜外",
+        "场景二：3号码头 夜 外",
+        "1-2：3号码头 夜 外。",
+    ],
+)
 def test_chinese_scene_headings(read, heading):
     _, scene = read(f"{OPENING}{heading}\n苏禾：走。\n").script.episodes[0].scenes
     assert (scene.location, scene.time, scene.setting) == ("3号码头", "夜", "exterior")
@@ -98,6 +137,9 @@ def test_chinese_scene_headings(read, heading):
         ("苏禾vo（哭）:走。", ["苏禾 (voice-over, 哭): 走。"]),
         ("VO（陆衡）：走。", ["陆衡 (voice-over): 走。"]),
         ("苏禾/陆衡：走！", ["苏禾/陆衡: 走！"]),
+        ("苏  禾：走！", ["苏禾: 走！"]),
+        ("第1集 完", []),
+        ("人物 苏禾 陆衡", []),
         ("路人2：走！", ["路人2: 走！"]),
         ("苏禾（低声）走吧。", ["苏禾 (低声): 走吧。"]),
         ("苏禾；走吧。", ["苏禾: 走吧。"]),
@@ -134,13 +176,17 @@ def test_chinese_lines(read, line, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        "EPISODE 1\n\n1  INT. DECK - DAY  1\n\n     Rain falls on\n     the deck.\n\n               ZOË (O.S.)\n"
+        "EPISODE 1\n\n1  INT. DECK - DAY  1\n\n     Rain falls on\n"
+        "     the deck.\n\n               ZOË (O.S.)\n"
         "          (low)\n        Turn the\n        boat.\n\n     She waits.\n",
-        "Episode One\nINT. DECK - DAY\nRain falls on the deck.\nZOË (O.S.)\n(low)\nTurn the boat.\nShe waits.\n",
-        "# Ep 1\n\n### INT. DECK - DAY\n\nRain falls on the deck.\n\n**ZOË** (O.S.)\n\n*(low)*\n\nTurn the boat.\n\nShe waits.\n",
-        'EP01\nScene 1: INT. DECK, DAY\n(0:00-0:05) Rain falls on the deck.\n- ZOË (O.S., low): "Turn the boat."\nShe waits.\n',
+        "Episode One\nINT. DECK - DAY\nRain falls on the deck.\n"
+        "ZOË (O.S.)\n(low)\nTurn the boat.\nShe waits.\n",
+        "# Ep 1\n\n### INT. DECK - DAY\n\nRain falls on the deck.\n"
+        "\n**ZOË** (O.S.)\n\n*(low)*\n\nTurn the boat.\n\nShe waits.\n",
+        "EP01\nScene 1: INT. DECK, DAY\n(0:00-0:05) Rain falls on the deck.\n"
+        '- ZOË (O.S., low): "Turn the boat."\nShe waits.\n',
     ],
-)  # fmt: skip
+)
 def test_english_layouts(read, text):
     script = read(text)
     assert [scene.location for scene in script.script.episodes[0].scenes] == ["DECK"]
@@ -174,7 +220,8 @@ def test_front_matter_is_kept_and_is_not_dialogue(read):
 
 def test_a_flashback_spans_scenes_until_its_end(read):
     script = read(
-        f"{OPENING}【闪回】\n1-2 日 外 渡口\n△甲。\n1-3 日 外 船上\n△乙。\n【闪出】\n△丙。\n1-4 日 内 客厅\n△丁。\n"
+        f"{OPENING}【闪回】\n1-2 日 外 渡口\n△甲。\n"
+        "1-3 日 外 船上\n△乙。\n【闪出】\n△丙。\n1-4 日 内 客厅\n△丁。\n"
     )
     timelines = [line.timeline for line in lines_of(script.script.episodes[0])]
     assert timelines == ["main", "main", "flashback", "flashback", "main", "main"]

@@ -48,9 +48,10 @@ def test_writing_back_a_workbook_changes_one_cell(tmp_path):
 
 @pytest.mark.parametrize(("encoding", "gap"), [("gbk", ","), ("utf-16", "\t"), ("utf-8-sig", ";")])
 def test_writing_back_a_csv_keeps_every_other_byte(read, tmp_path, encoding, gap):
-    text = '第3集 分镜表\r\n\r\n镜号,画面内容,备注\r\n"1",她推开病房的门,"要""快"""\r\n2,"他站在窗前\n没有回头",\r\n'.replace(
-        ",", gap
-    )
+    text = (
+        "第3集 分镜表\r\n\r\n镜号,画面内容,备注\r\n"
+        '"1",她推开病房的门,"要""快"""\r\n2,"他站在窗前\n没有回头",\r\n'
+    ).replace(",", gap)
     shot_list = read(text, encoding=encoding)
     shot_list.write_back(
         {(3, 1): f"她{gap}停下", (3, 2): shot_list.shots[1].description}, tmp_path / "o.csv"
@@ -61,7 +62,10 @@ def test_writing_back_a_csv_keeps_every_other_byte(read, tmp_path, encoding, gap
 
 
 def test_markdown_tables_under_episode_headings(read, tmp_path):
-    table = "| Shot # | Visual | Dialogue |\n|---|:-:|---|\n| 1 |  Rain \\| wind | NOOR (V.O.): Go.<br>LEO: No. |\n"
+    table = (
+        "| Shot # | Visual | Dialogue |\n|---|:-:|---|\n"
+        "| 1 |  Rain \\| wind | NOOR (V.O.): Go.<br>LEO: No. |\n"
+    )
     shot_list = read(text := f"## Episode 4\n\n{table}\n## Episode 5\n\n{table}", "shots.md")
     assert places(shot_list) == [(4, 0, 1), (5, 0, 1)]
     assert [(s.speaker, s.voice) for s in shot_list.shots[0].dialogue] == [
@@ -93,7 +97,7 @@ def test_numbers_are_unique_and_in_story_order(read, rows, expected):
 
 def test_a_chosen_column_settles_an_ambiguous_header(read):
     text = "镜号,画面描述,画面内容\n1,甲,乙\n"
-    with pytest.raises(InputError, match="line 1: .*--column description="):
+    with pytest.raises(InputError, match=r"line 1: .*--column description="):
         read(text)
     (shot,) = read(text, description="画面内容").shots
     assert (shot.description, shot.extra) == ("乙", {"画面描述": "甲"})

@@ -119,7 +119,7 @@ class _Classifier(SpeechReader):
 
     def _layout(self, row: Row) -> bool:
         """Read a row that is neither speech nor action."""
-        if vocabulary.ENDING.fullmatch(row.text) and not self._heads_a_speech():
+        if self._is_ending(row) and not self._heads_a_speech():
             self._add_words("note", row)
         elif self._episode(row) or self._shift(row) or self._scene(row) or self._label(row):
             pass
@@ -129,12 +129,19 @@ class _Classifier(SpeechReader):
             return False
         return True
 
+    def _is_ending(self, row: Row) -> bool:
+        """In episode 79, "第80集（完结）" is the next heading. In episode 80 it is the end."""
+        if not vocabulary.ENDING.fullmatch(row.text):
+            return False
+        heading = episode_heading(row.text)
+        return not heading or self.episode in (None, heading.number)
+
     def _heads_a_speech(self) -> bool:
         return self.source.fountain and bool(self.rows[self.index + 1].text)
 
     def _episode(self, row: Row, *, forced: bool = False) -> bool:
         heading = episode_heading(row.text)
-        if not heading or vocabulary.ENDING.fullmatch(row.text):
+        if not heading or self._is_ending(row):
             return False
         if not (heading.certain or forced):
             following = next((r for r in self.rows[self.index + 1 : self.index + 4] if r.text), row)
@@ -144,7 +151,7 @@ class _Classifier(SpeechReader):
                 if not opens or len(heading.title) > 60:
                     return False
         self._add(row, heading)
-        self.next_scene = 1
+        self.episode, self.next_scene = heading.number, 1
         title = row.text[len(row.text) - len(heading.title) :]
         if (
             title == heading.title

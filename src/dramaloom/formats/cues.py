@@ -183,7 +183,12 @@ def _cue(match: re.Match[str], language: Language) -> Cue:
             name, *manners = re.split("[，,]", notes.pop(0).strip(" ，,"))
             notes += manners
         notes.append(mark[0])
-    cue = Cue(words(name))
+    # Two-character names are often spaced out to line up with longer ones.
+    cue = Cue(
+        re.sub(rf"^([{HAN}]) ([{HAN}])$", r"\1\2", words(name))
+        if not _LITERAL.match(name)
+        else words(name)
+    )
     for note in filter(None, notes):
         cue.add(note, language)
     return cue

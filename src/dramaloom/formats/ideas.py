@@ -78,7 +78,9 @@ def read_ideas(path: Path) -> list[tuple[str, Idea | InputError]]:
 
 
 def _readers(path: Path) -> list[tuple[str, _Reader]]:
-    text, suffix = read_text(path), path.suffix.lower()
+    # Text pasted from a chat or a web page brings fences and no-break spaces.
+    text = re.sub(r"(?m)^```\w*", "", read_text(path)).replace("\xa0", " ")
+    suffix = path.suffix.lower()
     if not text.strip():
         raise InputError(f"{path}: the idea is empty")
     value: object = text
@@ -87,7 +89,7 @@ def _readers(path: Path) -> list[tuple[str, _Reader]]:
         return [_json_line(line, path, number) for number, line in lines]
     if suffix == ".json":
         value = _json(text, path)
-    elif suffix in (".yaml", ".yml"):
+    elif suffix in (".yaml", ".yml") and not re.search(r"(?m)^\w{1,20}：", text[:40]):
         value = parse_yaml(text, str(path))
     if isinstance(value, dict) and list(value) == ["ideas"]:
         value = value["ideas"]

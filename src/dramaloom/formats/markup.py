@@ -32,7 +32,7 @@ _PLAIN_STARS = re.compile(rf"(?<![A-Za-z0-9*])(?:(?<!\w)|(?=\*\*)){_STARS}")
 _PASTED_BOLD = re.compile(rf"(?<![A-Za-z0-9*])(?=\*\*){_STARS}")
 _UNDERSCORES = re.compile(r"(?<!\w)(_{1,2})(?=[^\s_])([^_\r\n]+)(?<=\S)\1(?!\w)")
 _TAGS = re.compile(r"</?(?:b|i|u|em|strong|center|br ?/?)>", re.IGNORECASE)
-_CONTROLS = re.compile("[\0-\x08\x0e-\x1b\ufeff]")
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\ufeff]")
 _SHIFTED = re.compile(f"[{LITERAL}]")
 
 
@@ -47,7 +47,7 @@ class Masked:
 
 def mask(text: str, medium: Medium) -> Masked:
 
-    text = _CONTROLS.sub(" ", text)
+    text = _CONTROLS.sub(lambda control: " " * len(control[0]), text)
     masked = Masked("")
     pieces, at = [], 0
     pattern = _ONLY_QUOTES if medium == "styled" else _MARKUP

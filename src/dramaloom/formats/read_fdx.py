@@ -27,7 +27,10 @@ _STYLES |= {f"outline {level}": "episode" for level in (1, 2, 3)}
 
 def read_fdx(content: bytes, path: Path) -> Document:
     # Editors resave these files in other encodings and leave the declaration as it was.
-    root = parse_xml(decode(content, path).text.lstrip().encode(), path, "utf-8")
+    xml = decode(content, path).text.lstrip()
+    if not xml:
+        raise InputError(f"{path}: has no text")
+    root = parse_xml(xml.encode(), path, "utf-8")
     if root.tag != "FinalDraft" or root.find("Content") is None:
         raise InputError(f"{path}: not a Final Draft script")
     text = XmlText()

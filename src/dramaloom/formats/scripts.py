@@ -1,7 +1,9 @@
 """Scripts written elsewhere: reading them, and writing fixes into a copy."""
 
+import gc
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -46,6 +48,19 @@ class ReadScript:
     warnings: list[str]
 
 
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so collecting only slows long scripts."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_cycle_collection()
 def read_script(paths: Sequence[Path]) -> ReadScript:
     """Read one file for the season, or files and folders of episodes."""
     files, passed_over = files_in(paths, SCRIPT_SUFFIXES)

@@ -139,6 +139,8 @@ def seconds_in(cell: str) -> float | None:
     if match := re.fullmatch(rf"{_AMOUNT}{_UNIT}(?:\s*[-–—~至到]\s*{_AMOUNT}{_UNIT})?", cell):
         amounts = [float(amount.replace(",", ".")) for amount in match.groups() if amount]
         return sum(amounts) / len(amounts) or None
+    if re.fullmatch(r"[1-9](?:\.\d+)?e\+0[01]", cell):
+        return float(cell)
     if re.fullmatch(rf"{_CLOCK}(?:\s*[-–—~]\s*{_CLOCK})?", cell):
         times = [
             int(h or 0) * 3600 + int(m) * 60 + float(s) for h, m, s in re.findall(_CLOCK, cell)

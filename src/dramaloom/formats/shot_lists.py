@@ -168,7 +168,7 @@ def _number(rows: list[ShotRow]) -> list[str]:
 
 
 def _label_order(label: str) -> tuple[tuple[int, str], ...]:
-    label = re.sub(r"[.,]0+$", "", label.casefold())
+    label = re.sub(r"(?:[.,]0+)?(?:e\+00)?$", "", label.casefold())
     return tuple(
         (int(digits), letter) for digits, letter in re.findall(r"(\d{1,9})([a-z]\b)?", label)
     )

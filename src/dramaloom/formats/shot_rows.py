@@ -17,7 +17,7 @@ from dramaloom.story.text import language_of, one_line
 _PLAIN_FIELDS = ("location", "size", "angle", "movement", "transition", "sound", "music")
 _SCENE = re.compile(
     rf"(?:第|场景?|scene|sc\.?|s)?\s*(?:(?P<episode>\d{{1,4}})\s*[-—–_]\s*)?(?P<scene>{CHINESE_NUMBER})"
-    r"(?:\.0+)?(?:\s*场|[a-z]\b|(?![^\s:.、]))[\s:.、-]*(?P<place>.*)",
+    r"(?:[.,]0+)?(?:e\+00)?(?:\s*场|[a-z]\b|(?![^\s:.、]))[\s:.、-]*(?P<place>.*)",
     re.IGNORECASE | re.DOTALL,
 )
 _TOTAL = re.compile(r"(?:合计|总计|小计|总时长|(?:grand |sub)?total)\b.{0,20}", re.IGNORECASE)
@@ -122,7 +122,7 @@ class SheetReader:
             if column not in known and (text := self._cell(number, column)):
                 shot.extra[self._name(column)] = text
         self._continue(shot, number, [], cells)
-        label = _undated(cells.get("number", ""))
+        label = _undated(re.sub(r"^#[A-Z/0]{3,6}[!?]?$", "", cells.get("number", "")))
         episode = self._place_in_story(shot, number, cells, label)
         if not shot.description:
             self.warnings.append(f"{self._place(number)}: this shot has no description")
@@ -162,7 +162,7 @@ class SheetReader:
         """Set the shot's scene, and return its episode."""
         if stated := _narrow(cells.get("episode", "")):
             bare = re.fullmatch(
-                rf"({CHINESE_NUMBER}|{ENGLISH_NUMBER})(?:[.,]0+)?", stated, re.IGNORECASE
+                rf"({CHINESE_NUMBER}|{ENGLISH_NUMBER})(?:[.,]0+)?(?:e\+00)?", stated, re.IGNORECASE
             )
             episode = to_number(bare[1]) if bare else labelled_episode(stated)
             if episode is None:

@@ -47,6 +47,7 @@ class SpeechReader:
         self.habits = habits_of(source, self.rows)
         self.parts: list[Part] = []
         self.index = 0
+        self.episode: int | None = None
         self.next_scene = 1
         # The action on the row above, which this row may continue.
         self.open_action: Words | None = None
