@@ -155,6 +155,17 @@ def test_an_old_state_reaches_every_call_of_a_long_scene_within_the_context(cont
     assert all("[1.1] Mara, injury" in question.prompt for question in asker.questions)
 
 
+def test_a_line_that_the_ledger_missed_is_found_through_the_shots_of_its_place() -> None:
+    talk = [f"Ivo paces the deck for hour number {n}." for n in range(90)]
+    hall = scene("HALL", "Ivo rips the tapestry down.", "Ivo sweeps up.")
+    season = season_of([hall], [scene("DECK", *talk)], [scene("HALL", "Mara enters.")])
+    shots = [*plain_shots(season)[:-1], shot_at(season, "3.1", "Mara passes under the tapestry.")]
+    asker = proposing(traits=Traits(1400))
+    repaired(asker, season, shots, only=[(3, 1)])
+    assert "[1.1] Ivo rips the tapestry down." in asker.questions[0].prompt
+    assert "sweeps" not in asker.questions[0].prompt
+
+
 def test_a_description_longer_than_the_context_is_read_to_its_end() -> None:
     season, asker = harbour(), proposing(DROP, traits=Traits(1400))
     (shot,) = repaired(asker, season, [shot_at(season, "2.1", "Gulls wheel. " * 600 + WEARING)])

@@ -79,6 +79,7 @@ def test_a_state_does_not_leave_its_dream(action: str, wrong: str, _: str) -> No
         ("Ivo cuts Mara's hair.", "Ivo ties back his long grey hair."),
         ("Ivo drops the brass compass on the desk.", "Ivo paces, holding the brass compass."),
         (f"{RING} Mara snatches the ring back.", "Mara waves, a gold ring on her finger."),
+        (RING, "Ivo waves, a gold ring on his finger."),
         (RING, "Mara waits, a ring of light around her."),
         ("Ivo loses the compass. Mara finds the compass.", "Ivo paces, holding the compass."),
     ],

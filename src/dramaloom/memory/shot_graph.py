@@ -1,10 +1,13 @@
 """The shots of a season as a graph that is only ever walked backward, and what they can show."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from heapq import nlargest
 from itertools import chain, islice, zip_longest
+from math import fsum
 from typing import Literal
 
 from dramaloom.errors import InputError
@@ -20,6 +23,7 @@ ShotKey = tuple[int, int]
 
 # These bound the work for one scene, so that a season costs time in step with its length.
 _SHOTS_PER_EDGE = 60
+_ECHOES_PER_SHOT = 3
 _FACTS_PER_ATTRIBUTE = 400
 _FACTS_PER_SUBJECT = 60
 
@@ -57,6 +61,7 @@ class ShotGraph:
         self._indexes = {(s.episode, s.number): i for i, s in enumerate(self._shots)}
         self._states: dict[int, ShotState] = {}
         self._lines: dict[int, dict[str, Line]] = {}
+        self._terms = lru_cache(4096)(lambda text: frozenset(terms(text)))
         # Shots on one chain are joined by edges of its kind, each to the one before.
         self._chains: defaultdict[tuple[Edge, str], list[int]] = defaultdict(list)
         for index, shot in enumerate(self._shots):
@@ -89,12 +94,42 @@ class ShotGraph:
 
     def retrieve(self, seeds: Sequence[ShotState], depth: int = 2) -> list[ShotState]:
         """Return the shots within `depth` edges behind the seeds, nearest first."""
+        walks = [islice(walk, depth) for walk in self._walks(seeds)]
+        reached = chain.from_iterable(zip_longest(*walks))
+        return [state for state in dict.fromkeys(reached) if state and state not in seeds]
+
+    def echoes(self, seeds: Sequence[ShotState]) -> list[Line]:
+        """Return the earlier action, along the seeds' edges, that their descriptions hark back to.
+
+        This finds states that the ledger missed. Each seed's best line comes before any second.
+        """
+        start = min(seed.lines[0].position for seed in seeds)
+        action = {
+            line.position: (line, self._terms(line.text))
+            for state in chain(*self._walks(seeds))
+            for line in state.lines
+            if line.element.kind == "action" and line.position < start
+        }
+        uses = Counter(word for _, words in action.values() for word in words)
+        rankings = []
+        for seed in seeds:
+            pictured = self._terms(seed.shot.description)
+            scored = [
+                (fsum(1 / uses[word] for word in shared), position)
+                for position, (_, words) in action.items()
+                if (shared := words & pictured)
+            ]
+            rankings.append([position for _, position in nlargest(_ECHOES_PER_SHOT, scored)])
+        in_turn = dict.fromkeys(chain.from_iterable(zip_longest(*rankings)))
+        return [action[position][0] for position in in_turn if position]
+
+    def _walks(self, seeds: Sequence[ShotState]) -> list[Iterator[ShotState]]:
+        """Walk back along each chain from the first seed that is on it."""
         walks: dict[tuple[Edge, str], Iterator[ShotState]] = {}
         for seed in seeds:
             for name in self._chains_of(seed.shot):
-                walks.setdefault(name, islice(self.earlier(seed, *name), depth))
-        reached = chain.from_iterable(zip_longest(*walks.values()))
-        return [state for state in dict.fromkeys(reached) if state and state not in seeds]
+                walks.setdefault(name, self.earlier(seed, *name))
+        return list(walks.values())
 
     def _chains_of(self, shot: Shot) -> list[tuple[Edge, str]]:
         people = dict.fromkeys(map(self._season.names.canonical, shot.characters))
@@ -165,9 +200,12 @@ def visible_state(season: Season, at: Line, people: Collection[str], text: str) 
             return 3 * (fact.subject in people)
         if fact.subject in named or words.intersection(terms(fact.subject)[-1:]):
             return 3
-        if fact.attribute == "holder" and season.names.mentioned(fact.value).intersection(people):
-            return 2
-        return int(place_of(season, fact.source.episode, fact.scene) == place)
+        holders = season.names.mentioned(fact.value) if fact.attribute == "holder" else set()
+        if holders.intersection(people):
+            return 3
+        if place_of(season, fact.source.episode, fact.scene) != place:
+            return 0
+        return 1 if holders & season.names.cast else 3
 
     subjects = sorted({*people, *named})
     sources = [islice(ledger.about(name, at.position), _FACTS_PER_SUBJECT) for name in subjects]
@@ -177,7 +215,7 @@ def visible_state(season: Season, at: Line, people: Collection[str], text: str) 
     ]
     found = {id(fact): fact for fact in chain(*sources) if fact.visible}.values()
     standing = sorted(
-        ((weight, f) for f in found if (weight := bearing(f)) and ledger.holds(f, moment)),
+        ((weight, f) for f in found if ledger.holds(f, moment) and (weight := bearing(f))),
         key=lambda pair: pair[1].position,
         reverse=True,
     )

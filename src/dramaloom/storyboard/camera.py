@@ -1,4 +1,4 @@
-"""The trade's words for framing, in both languages."""
+"""The trade's words for framing and acting, in both languages."""
 
 from typing import Literal
 
@@ -13,6 +13,18 @@ Angle = Literal[
 Movement = Literal["static", "push in", "pull out", "pan", "tilt", "track", "handheld"]
 Transition = Literal["cut", "smash cut", "match cut", "dissolve", "flash", "cut to black"]
 
+Mood = Literal["calm", "angry", "afraid", "sad", "shocked", "suspicious", "determined", "tender"]
+
+_EXPRESSIONS: dict[Mood, tuple[str, str]] = {
+    "calm": ("face still, gaze level", "神色平静，目光沉稳"),
+    "angry": ("jaw tight, eyes blazing", "咬紧牙关，眼中冒火"),
+    "afraid": ("eyes wide, shoulders drawn in", "睁大双眼，肩膀紧缩"),
+    "sad": ("eyes lowered and shining", "垂下眼帘，眼眶泛红"),
+    "shocked": ("lips parted, staring", "嘴唇微张，怔怔直视"),
+    "suspicious": ("eyes narrowed, head tilted", "眯起眼睛，微微偏头"),
+    "determined": ("chin raised, unblinking", "抬起下巴，目不转睛"),
+    "tender": ("eyes soft, almost smiling", "眼神柔和，嘴角微扬"),
+}
 _CHINESE = {
     "wide": "远景",
     "full": "全景",
@@ -42,6 +54,10 @@ _CHINESE = {
     "flash": "闪白",
     "cut to black": "切黑",
 }
+
+
+def expression(mood: Mood, language: Language) -> str:
+    return _EXPRESSIONS[mood][language == "zh"]
 
 
 def label(term: Size | Angle | Movement | Transition, language: Language) -> str:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from math import ceil
+from typing import get_args
 
 from dramaloom.llm.prompts import render
 from dramaloom.llm.question import Answer, Asker, Question, UnusableError
 from dramaloom.llm.together import together
 from dramaloom.planning.preface import is_brief, room
 from dramaloom.story.shot import Shot
-from dramaloom.story.text import length, terms, tokens
-from dramaloom.storyboard.camera import Angle, Movement, Size, Transition, label
+from dramaloom.story.text import length, tokens
+from dramaloom.storyboard.camera import Angle, Mood, Movement, Size, Transition, expression, label
 from dramaloom.storyboard.coverage import Beat
 from dramaloom.storyboard.fit import clipped, runs_of
 from dramaloom.storyboard.picture import Pictures
@@ -38,6 +39,10 @@ class Setup(Answer):
 
 class Setups(Answer):
     shots: list[Setup]
+
+
+class Sketch(Answer):
+    mood: Mood
 
 
 async def photograph(asker: Asker, stage: Stage, beats: Sequence[Beat]) -> list[Shot]:
@@ -96,33 +101,29 @@ async def _set_up(asker: Asker, stage: Stage, beats: Sequence[Beat]) -> list[Set
 
 
 async def _sketch(asker: Asker, stage: Stage, beat: Beat) -> Setup:
-    """Ask a small model only for what the script does not say: how a speaker looks."""
-    if beat.action or not beat.in_frame:
-        return Setup(size="wide" if beat.pieces[0] is stage.pieces[0] else "medium", description="")
-    shared = stage.shared(render("storyboard/sketch"))
-    name = beat.in_frame[-1]
-    task = "\n".join([*map(str, beat.pieces), f"Describe the face and hands of {name}."])
-    setup = await asker.ask(
-        Question(
-            task="sketch",
-            role="storyboard",
-            about=stage.about,
-            shared=shared,
-            prompt=clipped(f"{stage.heading}\n{task}", room(stage.traits, *shared) - 2),
-            answer=Setup,
-            choices={"size": ("medium", "medium close-up", "close-up")},
-            omit=("angle", "movement", "seconds", "transition", "sound", "music"),
-            creative=True,
-            expected_tokens=50,
+    """Ask a small model only how someone feels. Left to describe, it invents scars and rooms."""
+    if beat.speeches and beat.in_frame:
+        shared = stage.shared(render("storyboard/sketch", moods=get_args(Mood)))
+        task = f"How does {beat.in_frame[-1]} feel?"
+        script = "\n".join([stage.heading, *map(str, beat.pieces)])
+        answer = await asker.ask(
+            Question(
+                task="sketch",
+                role="storyboard",
+                about=stage.about,
+                shared=shared,
+                prompt=f"{clipped(script, room(stage.traits, *shared, task) - 2)}\n{task}",
+                answer=Sketch,
+                expected_tokens=15,
+            )
         )
-    )
-    said = set(terms(" ".join(piece.text for piece in beat.pieces)))
-    drawn = set(terms(setup.description))
-    # Left to itself it retells the line, or brings in someone who is not there.
-    strangers = stage.season.names.mentioned(setup.description) & stage.season.names.cast
-    if len(drawn & said) * 2 > len(drawn) or strangers - set(stage.people):
-        return Setup(size=setup.size, description="")
-    return setup
+        beat.expression = expression(answer.mood, stage.season.language)
+    if beat.pieces[0] is stage.pieces[0]:
+        return Setup(size="wide", description="")
+    if beat.last.line is stage.season.lines[stage.first.episode][-1]:
+        return Setup(size="close-up", movement="push in", description="")
+    alone = len(beat.in_frame) == 1 and not beat.action
+    return Setup(size="medium close-up" if alone else "medium", description="")
 
 
 def _card(beat: Beat) -> str:

@@ -60,6 +60,8 @@ class Beat:
     last: Piece
     in_frame: list[str] = field(default_factory=list)
     intent: str = ""
+    # How the last person in frame looks.
+    expression: str = ""
 
     @property
     def lines(self) -> list[Line]:

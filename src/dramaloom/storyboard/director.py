@@ -37,13 +37,24 @@ async def direct(asker: Asker, stage: Stage) -> list[Beat]:
         runs = runs_of(stage.pieces, _PIECES_PER_CALL, budget, lambda piece: f"00. {piece}")
         planned = await together(_plan(asker, stage, run) for run in runs)
         beats = [beat for run in planned for beat in run]
-    seen = stage.people[:1]
-    for beat in beats:
-        # "She turns away" names nobody: it is whoever was last seen.
-        seen = beat.in_frame or people_in(stage.season, beat.pieces)[:_MOST_IN_FRAME] or seen
-        if not beat.intent or beat.speeches:
-            beat.in_frame = beat.in_frame or seen
+    _frame_the_rest(stage, beats)
     return beats
+
+
+def _frame_the_rest(stage: Stage, beats: Sequence[Beat]) -> None:
+    """Say who is in each shot that the director did not plan."""
+    last, present = stage.people[:1], list[str]()
+    for beat in beats:
+        if not beat.in_frame and not beat.intent:
+            named = people_in(stage.season, beat.pieces)[:_MOST_IN_FRAME]
+            listeners = [name for name in present if name not in named]
+            goes_on = beat.speeches and beat.pieces[0].start and len(beat.pieces) == 1
+            if goes_on and listeners and set(named) <= set(last):
+                named = listeners[-1:]
+            # "She turns away" names nobody: it is whoever was last seen.
+            beat.in_frame = named or last
+        last = beat.in_frame or last
+        present = [*(name for name in present if name not in beat.in_frame), *beat.in_frame]
 
 
 async def _plan(asker: Asker, stage: Stage, pieces: Sequence[Piece]) -> list[Beat]:

@@ -77,7 +77,7 @@ class Dossiers:
         seeds = [exhibit.state for exhibit in exhibits]
         number = seeds[0].shot.episode
         left = self._room - tokens("\n".join(map(str, exhibits)))
-        own = self._own_lines(seeds, left * 3 // 5)
+        own = self._own_lines(seeds, left // 2)
         left -= tokens(numbered(own))
         shots = self._earlier_shots(seeds, min(left // 6, 900))
         left -= tokens(shots)
@@ -142,7 +142,7 @@ class Dossiers:
     def _earlier_script(
         self, seeds: Sequence[ShotState], own: Sequence[Line], cited: Sequence[Line], budget: int
     ) -> tuple[list[str], list[Line]]:
-        """Return whole earlier episodes, and single lines: those cited, then the nearest."""
+        """Return whole earlier episodes, and single lines: those retrieved, then the nearest."""
         if self._scope == "previous_shot":
             return [], []
         season, number = self._season, seeds[0].shot.episode
@@ -156,10 +156,20 @@ class Dossiers:
         nows = {seed.now.timeline: seed.now for seed in seeds}.values()
         usable = [line for line in nearest if any(can_inform(season, line, now) for now in nows)]
         action = [line for line in usable if line.element.kind == "action"]
+        echoes = [x for x in self._graph.echoes(seeds) if self._in_scope(x.episode, seeds)]
         taken = {line.position for line in own}
         wanted = {
             line.position: line
-            for line in [*action[:2], *cited[:6], *action[:6], *cited, *action, *nearest]
+            for line in [
+                *action[:2],
+                *echoes[:8],
+                *cited[:6],
+                *action[:6],
+                *cited,
+                *echoes,
+                *action,
+                *nearest,
+            ]
             if not first <= line.episode < number and line.position not in taken
         }
         return episodes, _within(list(wanted.values()), budget)

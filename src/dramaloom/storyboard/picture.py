@@ -30,13 +30,13 @@ class Pictures:
         stage = self._stage
         if drawn in self._used:
             drawn = ""
-        if (stage.traits.small or not drawn) and size == self._size and not beat.action:
+        if not drawn and size == self._size and not beat.action:
             size = _TIGHTER.get(size, "medium")
         self._used.add(drawn)
         self._size = size
         words = set(terms(drawn))
         looks = {name: self._look(name, beat) for name in beat.in_frame}
-        if drawn and not stage.traits.small:
+        if drawn:
             looks = {
                 name: look
                 for name, look in looks.items()
@@ -47,7 +47,8 @@ class Pictures:
         text = render(
             f"storyboard/picture_{stage.season.language}",
             drawn=drawn,
-            set_scene=stage.traits.small or not drawn,
+            expression=beat.expression,
+            heard=bool(speakers),
             location=stage.scene.location,
             time=stage.scene.time,
             timeline=stage.first.timeline,

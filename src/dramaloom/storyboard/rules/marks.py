@@ -32,11 +32,12 @@ class Mark:
     seen: int
     # False if only the ledger says so.
     sure: bool = True
-    # A thing that is worn by someone other than its first wearer.
-    changed_hands: bool = False
+    # Earlier values: for a thing, who wore it before.
+    former: frozenset[str] = frozenset()
 
 
 AWAY, LOST = "taken off", "lost"
+_IT = re.compile(r"\bit\b", re.IGNORECASE)
 
 
 class Tracker:
@@ -103,7 +104,8 @@ class Tracker:
         if old and old.value == value and (old.sure or not sure):
             self.marks[key] = replace(old, seen=line.episode)
         elif old or value:
-            self.marks[key] = Mark(key, value, line, line.episode, sure, changed_hands=bool(old))
+            former = old.former | {old.value} if old else frozenset[str]()
+            self.marks[key] = Mark(key, value, line, line.episode, sure, former)
 
     def _forget(self, *kinds: Kind) -> None:
         for key in [key for key in self.marks if key[0] in kinds]:
@@ -182,7 +184,7 @@ class Tracker:
     def _things(self, line: Line, start: int, end: int) -> Iterator[tuple[Key, str]]:
         text = line.text
         named = [m for m in self.thing.finditer(text, start, end) if is_noun(text, m)]
-        it = re.compile(r"\bit\b").search(text, start, end)
+        it = _IT.search(text, start, end)
         # "It" is the thing only while no other has come up.
         if not named and (not it or re.search(r"(?i)\b(?:the|an?) ", text[start : it.start()])):
             self._it = ""
@@ -213,7 +215,7 @@ class Tracker:
             return self._who(line, thing.end() + onto.end() + len(owner))
         if v.GIVES_UP.match(verb) or (v.TAKES.match(verb) and v.OFF.search(verb + after)):
             return AWAY
-        if thing[0] != "it" and (is_worn(text, thing) or " on " in verb):
+        if thing.re is not _IT and (is_worn(text, thing) or " on " in verb):
             return self._who(line, thing.start()) or None
         return None
 

@@ -179,15 +179,21 @@ class _Picture:
         seen = [m for m in self.thing.finditer(text) if m[0].lower() == thing and is_noun(text, m)]
         if mark.value in self.state.characters:
             where, spot = v.WORN[thing]
-            if mark.changed_hands and thing not in text.lower() and self._of(mark.value, spot):
+            if mark.former and thing not in text.lower() and self._of(mark.value, spot):
                 alone = self.people.named(text) == [mark.value]
                 whose = self.people.possessive(mark.value) if alone else f"{mark.value}'s"
                 bare = self._of(mark.value, re.compile(r"\bbare\b"))
                 edit = self._appended(f"the {thing} {where.format(whose)}")
                 yield _Edit("omission", edit, sure=not bare)
-        elif mark.value == LOST or (mark.value and mark.changed_hands and self.state.characters):
-            worn = [found for found in seen if mark.value != AWAY or is_worn(text, found)]
-            yield from map(self._removal, worn)
+        elif mark.value == LOST:
+            yield from map(self._removal, seen)
+        elif mark.value:
+            # Someone else may have come by it in words that no rule reads, but not these.
+            former = mark.former - {""}
+            for found in seen:
+                had_it = self.people.at(text, found.start(), self.state.characters) in former
+                if had_it and (mark.value != AWAY or is_worn(text, found)):
+                    yield self._removal(found)
 
     def _described(self, noun: re.Match[str], word: str, opposite: re.Pattern[str]) -> _Edit:
         """Say `word` of a noun, in place of its opposite if that is said."""
