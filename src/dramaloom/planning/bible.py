@@ -49,9 +49,13 @@ class _Bible(Answer):
     rules: list[str] = Field(default_factory=list)
 
 
+def cast_size(episodes: int, small: bool) -> int:
+    return 3 if small else min(4 + episodes // 15, 10)
+
+
 async def plan_bible(asker: Asker, language: Language, idea: Idea, episodes: int) -> Bible:
     traits = asker.traits("planner")
-    cast = 3 if traits.small else min(4 + episodes // 15, 10)
+    cast = cast_size(episodes, traits.small)
     spare = 0 if traits.small else 2
     counts = {
         "cast": (cast, cast + spare),
@@ -108,5 +112,6 @@ def _distinct(entities: Iterable[E], taken: set[str]) -> list[E]:
         if 0 < length(entity.name) <= _LONGEST_NAME and entity.name.casefold() not in taken:
             taken.add(entity.name.casefold())
             entity.aliases = [alias for alias in dict.fromkeys(entity.aliases) if length(alias)]
+            entity.look = entity.look.rstrip(",;，；")
             kept.append(entity)
     return kept

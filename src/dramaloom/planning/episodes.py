@@ -46,8 +46,11 @@ class _Review(Answer):
 class OutlineWriter:
     """Fills in the outlines that a season lacks. Those that it has are left alone."""
 
-    def __init__(self, asker: Asker, season: Season, outline: Outline, presets: Presets) -> None:
+    def __init__(
+        self, asker: Asker, season: Season, outline: Outline, presets: Presets, length: int
+    ) -> None:
         self._asker, self._season, self._outline, self._presets = asker, season, outline, presets
+        self._length = length
         self._traits = asker.traits("planner")
         self._known = dict(season.outlines)
 
@@ -136,6 +139,8 @@ class OutlineWriter:
                     briefs=briefs,
                     near=[visible[number] for number in near],
                     revising=revising,
+                    length=self._length,
+                    language=season.language,
                     last=self._outline.episodes,
                     paywalls=self._presets.paywalls,
                     small=self._traits.small,

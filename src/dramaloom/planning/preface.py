@@ -21,13 +21,13 @@ def room(traits: Traits, *texts: str) -> int:
 
 
 def preface(traits: Traits, language: Language, bible: Bible | None = None) -> str:
-    """Return the house rules and as much of the bible as a fifth of the context holds."""
+    """Return the house rules and as much of the bible as its share of the context holds."""
     opening = render("planning/preface", language=language, brief=is_brief(traits))
     if bible is None:
         return opening
     for detail in (2, 1, 0):
         lines = _bible_lines(bible, detail)
-        if (shown := fitting(lines, traits.context // 5)) == lines:
+        if (shown := fitting(lines, traits.context // (5 if is_brief(traits) else 4))) == lines:
             break
     return "\n".join([opening, "", *shown])
 

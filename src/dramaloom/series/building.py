@@ -11,7 +11,6 @@ from dramaloom.series.series import as_yaml, file_of
 from dramaloom.series.shots import Shots
 from dramaloom.series.status import Until
 from dramaloom.series.versions import outline_version
-from dramaloom.story.presets import USUAL_LENGTH
 from dramaloom.writing.drafting import draft_episode
 from dramaloom.writing.redoing import redo_script
 
@@ -61,7 +60,7 @@ async def redo(run: Run, number: int, scene: int | None, note: str) -> None:
     replanned = outline and progress.written_from not in ("", outline_version(outline))
     if outline and scene is None and (replanned or not note):
         season.outlines[number] = outline.model_copy(update={"story": f"{outline.story} {note}"})
-        target = settings.length or USUAL_LENGTH[settings.language]
+        target = settings.target
         episode, workings = await draft_episode(asker, season, number, target, settings.presets)
         progress.written_from = outline_version(outline)
         files[file_of(number, "memory.yaml")] = as_yaml(workings)

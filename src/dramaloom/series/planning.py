@@ -87,7 +87,8 @@ async def _ensure_outlines(run: Run, season: Season, outline: Outline) -> bool:
         searches = await search_season(run.asker, season, outline, done, presets)
         run.on_step("plan", 3, _STEPS)
         files["search.yaml"] = as_yaml(searches)
-        for one in await OutlineWriter(run.asker, season, outline, presets).write(searches):
+        writer = OutlineWriter(run.asker, season, outline, presets, series.settings.target)
+        for one in await writer.write(searches):
             season.outlines[one.number] = one
             files[file_of(one.number, "outline.yaml")] = as_yaml(one)
     if files or progress.spans != versions:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dramaloom.story.base import Data, Language
 from dramaloom.story.finding import Finding, Mend
-from dramaloom.story.presets import Presets
+from dramaloom.story.presets import USUAL_LENGTH, Presets
 from dramaloom.story.shot import Repair
 
 FORMAT = 1
@@ -28,6 +28,11 @@ class Settings(Data):
     title: str = ""
     front_matter: list[str] = Field(default_factory=list)
     presets: Presets = Field(default_factory=Presets)
+
+    @property
+    def target(self) -> int:
+        """The length to write an episode at."""
+        return self.length or USUAL_LENGTH[self.language]
 
     @property
     def script_name(self) -> str:

@@ -13,7 +13,6 @@ from dramaloom.series.series import as_yaml, file_of
 from dramaloom.series.versions import outline_version
 from dramaloom.story.finding import Finding
 from dramaloom.story.lines import Line, lines_of
-from dramaloom.story.presets import USUAL_LENGTH
 from dramaloom.story.text import digest
 from dramaloom.writing.drafting import Workings, draft_episode
 from dramaloom.writing.mending import Desk
@@ -128,8 +127,7 @@ class Scripts:
 
     async def _write(self, wave: list[int]) -> None:
         series, season, settings = self._series, self.season, self._series.settings
-        target = settings.length or USUAL_LENGTH[settings.language]
-        desk = self._desk()
+        desk, target = self._desk(), settings.target
         drafts = await desk.each(
             wave, lambda n: draft_episode(self._run.asker, season, n, target, settings.presets)
         )

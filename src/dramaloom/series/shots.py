@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 
 from dramaloom.errors import AnswerError
 from dramaloom.llm.resampled import Resampled
+from dramaloom.llm.together import together
 from dramaloom.memory.season import Season
 from dramaloom.series.assets import Library
 from dramaloom.series.decisions import guidance_from, honoured
@@ -49,14 +50,24 @@ class Shots:
         """`afresh` are episodes to shoot again, whoever made their shots."""
         filmable = [n for n in self._season.readings if self._season.lines[n]]
         pending = [n for n in filmable if n in afresh or self._is_pending(n, through)]
-        done = len(filmable) - len(pending)
-        for wave in self._run.waves(pending):
+        waves, done = self._run.waves(pending), len(filmable) - len(pending)
+        shot: dict[int, _Board] = {}
+
+        async def shoot_wave(wave: list[int]) -> None:
+            shot.update(await self._desk.each(wave, lambda n: self._board(n, n in afresh)))
+
+        async def finish_wave(wave: list[int]) -> None:
+            if wave:
+                boards = {number: shot.pop(number) for number in wave if number in shot}
+                self._known |= {number: board.shots for number, board in boards.items()}
+                self._save(boards, await self._examine(boards), with_cards=wave is waves[-1])
+
+        # Each wave is shot while the one before it has its continuity pass.
+        for earlier, wave in pairwise([[], *waves, []]):
             self._run.on_step("shots", done, len(filmable))
-            boards = await self._desk.each(wave, lambda n: self._board(n, n in afresh))
-            self._known |= {number: board.shots for number, board in boards.items()}
-            self._save(boards, await self._examine(boards), with_cards=max(pending) in wave)
-            done += len(wave)
-            self._run.on_step("shots", done, len(filmable))
+            await together([finish_wave(earlier), shoot_wave(wave)])
+            done += len(earlier)
+        self._run.on_step("shots", done, len(filmable))
         if not pending and (cards := self._cards({})):
             self._series.folder.save(cards)
 

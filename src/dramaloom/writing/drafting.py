@@ -115,14 +115,21 @@ async def draft_episode(
         brief=is_brief(traits),
         **values,
     )
-    drafts = [episode(await asker.ask(replace(question, prompt=prompt)))]
+    first = episode(await asker.ask(replace(question, prompt=prompt)))
+    best = first
+
+    def miss(draft: Episode) -> tuple[bool, float]:
+        """A small model may give one speaker every line. That is worse than any length."""
+        monologue = traits.small and all(len(scene.cast) < 2 for scene in draft.scenes)
+        return monologue, abs(episode_length(draft) - target) / target
+
     # For a small model a second try is slow, and no nearer unless the first was far off.
-    tolerance = LENGTH_TOLERANCE * (2 if traits.small else 1)
-    if abs((written := episode_length(drafts[0])) - target) > tolerance * target:
-        advice = render("writing/length", written=written, target=target)
+    if miss(first) > (False, LENGTH_TOLERANCE * (2 if traits.small else 1)):
+        advice = render(
+            "writing/retry", written=episode_length(first), target=target, monologue=miss(first)[0]
+        )
         second = await attempt(asker.ask(replace(question, prompt=f"{prompt}\n{advice}")))
-        drafts += [] if isinstance(second, AnswerError) else [episode(second)]
-    best = min(drafts, key=lambda draft: abs(episode_length(draft) - target))
+        best = first if isinstance(second, AnswerError) else min(first, episode(second), key=miss)
     return best, Workings(recalled=recalled, scenes=plan.scenes)
 
 
@@ -213,7 +220,7 @@ async def _plan_scenes(
 ) -> _Plan:
     traits, outline = asker.traits("writer"), season.outlines[number]
     lines = target // LINE_LENGTH[season.language]
-    most = min(3, 1 + lines // 12)
+    most = min(3, max(1 + lines // 12, len(outline.places)))
     counts = {
         "scenes": (most, most) if traits.small else (1, most),
         "beats": (2, 2) if traits.small else (2, 6),

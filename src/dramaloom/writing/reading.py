@@ -13,7 +13,7 @@ from dramaloom.planning.preface import is_brief, preface, room
 from dramaloom.story.fact import Attribute, Fact, Lasts, Reading
 from dramaloom.story.lines import Line, numbered
 from dramaloom.story.pattern import Cause, Method, Outcome, Pattern, Response
-from dramaloom.story.text import batches, fitting, length
+from dramaloom.story.text import batches, fitting, length, terms
 
 MOST_FACTS = 36
 _NO_GOAL = "none"
@@ -80,6 +80,8 @@ async def read_episode(asker: Asker, season: Season, number: int) -> Reading:
         if (fresh := [line for line in run if line.id in unread])
     )
     facts = [fact for answer in answers for one in answer.facts if (fact := _fact(season, one))]
+    if traits.small:
+        facts = list(filter(_is_in_its_line, facts))
     unique = {(fact.position, fact.statement): fact for fact in [*kept, *facts]}
     reading = old.model_copy(
         update={"lines": list(by_id), "facts": sorted(unique.values(), key=lambda f: f.position)}
@@ -181,6 +183,12 @@ def _fact(season: Season, answer: _Fact) -> Fact | None:
         known_by=list(dict.fromkeys(map(season.names.canonical, answer.known_by_names))),
         goals=[] if answer.goal == _NO_GOAL else [answer.goal],
     )
+
+
+def _is_in_its_line(fact: Fact) -> bool:
+    """A weak model invents facts, so its words must come from the line that it cites."""
+    words = set(terms(fact.value)) - set(terms(fact.subject))
+    return len(words & set(terms(fact.source.quote))) * 3 >= len(words) * 2 > 0
 
 
 def _placed(fact: Fact, line: Line) -> Fact:
