@@ -15,7 +15,7 @@ _BRACKET = r"[（(](?:[^（()）]|[（(][^（()）]*[）)])*+[）)]|【[^【】]
 BRACKET = re.compile(_BRACKET)
 _MARK = r"(?i:v\.?o\.?|o\.?s\.?)"
 _CUE = re.compile(
-    rf"(?P<name>【[^【】]{{1,12}}】|[^（(\[【:：]*)(?P<notes>(?:(?:{_BRACKET})\s*){{0,4}}(?:{_MARK})?)\s*"
+    rf"(?P<name>【[^【】]{{1,12}}】|[^（(\[【:：]*+)(?P<notes>(?:(?:{_BRACKET})\s*){{0,4}}(?:{_MARK})?)\s*"
 )
 _LOOSE_CUE = re.compile("([^：:。！？]{2,30})[：:]")
 _NAME_MARK = re.compile(
@@ -40,7 +40,7 @@ _PARTICLES = {
 }
 _HAN = re.compile(f"[{HAN}]")
 _LITERAL = re.compile(f"[\U00010000-\U0003ffff]*(?:[{LITERAL}]|$)")
-_TRANSLATION = re.compile(rf"[（(【\[](?=[^A-Za-z]*[A-Za-z])([^{HAN}（()）\[\]]+)[）)】\]]$")
+_TRANSLATION = re.compile(rf"[（(【\[](?=[^A-Za-z]{{0,20}}[A-Za-z])([^{HAN}（()）\[\]]+)[）)】\]]$")
 
 
 @dataclass(slots=True)

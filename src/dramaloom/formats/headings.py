@@ -169,6 +169,8 @@ def _ends_in_tag(text: str) -> bool:
 
 def chinese_scene(text: str, expected: int, *, forced: bool = False) -> SceneHeading | None:
     """`expected` is the next scene number, which settles where it ends in "1-1305号病房"."""
+    if len(text) > 300 and not forced:
+        return None
     if text[:1] in "【[" and text[-1:] in "】]" and text.count(text[:1]) == 1:
         text = text[1:-1]
     elif text[:1] in "【[" and _NUMBER.match(text, 1):

@@ -25,7 +25,7 @@ _FIELD_NAMES = {
     "world_setting": "world|(world)?settings?|世界观?(设定)?|(故事)?背景|背景设定",
 }
 _NAME_KEYS = ("id", "name", "title")
-_LABEL = re.compile(r"[#*【\s-]*([^:：*】]{1,20})(?:[*】]*\s*[:：]\**|】|\**\s*$)\s*(.*)")
+_LABEL = re.compile(r"[#*【\s-]*+([^:：*】]{1,20})(?:[*】]*+\s*+[:：]\**|】|\**+\s*+$)\s*(.*)")
 _PATH = re.compile(
     r"(?i)[^\n]*\.(ya?ml|jsonl?|ndjson|txt|md|docx?|pdf|rtf|csv|fountain)"
     r"|(~|\.{0,2}|[a-z]:)[/\\]\S*|(?a:[\w.-]+([/\\][\w.-]*)+)"

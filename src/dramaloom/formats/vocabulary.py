@@ -97,7 +97,8 @@ TRANSITION = re.compile(
     r"|[【（(]?(?:转场|切至|切|切黑|淡入|淡出|叠化|黑屏|黑场)[】）)：:。]?"
 )
 ENDING = re.compile(
-    r"[-—=*\s（(【\[]*(?:(?:第.{1,5}集|本集|全剧|全文|剧)?\s*[（(]?(?:完结?"
+    r"(?=.{0,120}$)[-—=*\s（(【\[]*"
+    r"(?:(?:第.{1,5}集|本集|全剧|全文|剧)?\s*[（(]?(?:完结?"
     r"|终|结束)|(?:未完)?待续|(?:付费)?卡点\w?|[一二三]卡|付费点"
     r"|(?:the )?end(?: of)?(?: (?:episode|ep\.?|act|season"
     r"|series)(?: ?[\w-]+)?)?|to be continued|episode \w+ ends?"
@@ -141,4 +142,8 @@ def take_voice(text: str, language: Language) -> tuple[Voice | None, str]:
 def split_names(text: str) -> list[str]:
     """Split a list of people. Spaces separate only Chinese names."""
     gap = r"[、，,;；/／|\n]+(?![^（(]{0,40}[）)])|(?<=[\u2e80-\uffff])\s+|\s+(?=[\u2e80-\uffff])"
-    return [name for part in re.split(gap, text.rstrip("。")) if (name := words(part))]
+    return [
+        name
+        for part in re.split(gap, re.sub(r"[^\S\n]+", " ", text).rstrip("。"))
+        if (name := words(part))
+    ]
