@@ -169,7 +169,7 @@ def word_bytes(
             etree.SubElement(paragraph, qn("w:pPr")), qn("w:pStyle"), {qn("w:val"): ids[name]}
         )
         etree.SubElement(etree.SubElement(paragraph, qn("w:r")), qn("w:t")).text = one_line(text)
-        page._sectPr.addprevious(paragraph)
+        page._sectPr.addprevious(paragraph)  # type: ignore[arg-type]
     written = io.BytesIO()
     document.save(written)
     return written.getvalue()
