@@ -81,7 +81,7 @@ def kill(home: Path, address: str, speed: float) -> None:
 
 
 def scale(home: Path, address: str, speed: float) -> None:
-    seconds = {}
+    seconds, calls = {}, set()
     for count in (1, 3):
         with workers(home, address, count, speed) as pairs:
             began = time.monotonic()
@@ -89,6 +89,9 @@ def scale(home: Path, address: str, speed: float) -> None:
             seconds[count] = time.monotonic() - began
             stats = sum((model.stats for _, model in pairs), Counter[str]())
         print(f"{count} worker(s): {seconds[count]:.1f} s, {stats['calls']} calls")
+        calls.add(stats["calls"])
+    if len(calls) > 1:
+        raise SystemExit("the two runs did different work, so their times cannot be compared")
     print(f"three are {seconds[1] / seconds[3]:.2f} times as fast as one")
 
 

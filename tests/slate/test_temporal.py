@@ -147,7 +147,7 @@ def test_a_second_command_follows_a_running_slate_and_an_interrupt_cancels_it(
     assert not simulator.stats["paid_twice"]
 
 
-def test_a_bad_address_and_a_workers_budget_are_refused(cli, address, ideas, small):
-    assert cli("slate", ideas, "--into=out", "--temporal=nowhere", *small).status == 2
-    command = [sys.executable, "-m", "dramaloom", "worker", f"--temporal={address}", "--budget=5"]
-    assert subprocess.run(command, capture_output=True, timeout=60).returncode == 2
+def test_a_bad_address_is_refused(cli, ideas, small):
+    ran = cli("slate", ideas, "--into=out", "--temporal=nowhere", *small)
+    assert ran.status == 2
+    assert "HOST:PORT" in ran.err

@@ -82,8 +82,6 @@ class Workshop:
     """Makes series for any slate, under one limit on calls at once."""
 
     def __init__(self, options: ModelOptions, log: Callable[[str], object]) -> None:
-        if options.budget:
-            raise InputError("A worker has no --budget of its own. Give it to `dramaloom slate`.")
         self._options, self._log = options, log
         self._gates: dict[int, Gate] = {}
         # Each series starts the embedded model for itself, and one copy fills a machine.

@@ -14,6 +14,7 @@ from dramaloom.cli import (
     studio,
 )
 from dramaloom.cli.options import asks_a_model
+from dramaloom.cli.rewording import reworded
 
 app = typer.Typer(
     name="dramaloom",
@@ -31,7 +32,7 @@ app.command("check")(asks_a_model(checking.check))
 app.command("repair")(asks_a_model(checking.repair))
 app.command("score")(asks_a_model(evaluating.score))
 app.add_typer(evaluating.bench, name="bench")
-app.command("render")(asks_a_model(rendering.render))
+app.command("render")(reworded(asks_a_model(rendering.render), rendering.HELPS))
 app.command("accept")(editing.accept)
 app.command("dismiss")(editing.dismiss)
 app.command("redo")(asks_a_model(making.redo))
@@ -41,5 +42,5 @@ app.command("restore")(editing.restore)
 app.command("review")(studio.review)
 app.command("studio")(asks_a_model(studio.studio))
 app.command("slate")(asks_a_model(slates.slate))
-app.command("worker")(asks_a_model(slates.worker))
+app.command("worker")(reworded(asks_a_model(slates.worker), slates.WORKER_HELPS))
 app.command("doctor")(asks_a_model(doctor.doctor))

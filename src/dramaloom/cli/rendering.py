@@ -10,6 +10,13 @@ from dramaloom.cli.options import Folder
 if TYPE_CHECKING:
     from dramaloom.api.rendering import Rendered
 
+HELPS = {
+    "model": "An image model: openai:NAME, gemini:NAME, or a name at --base-url. No default.",
+    "base_url": "A server that speaks the Images API. Its key: DRAMALOOM_API_KEY.",
+    "price": "Dollars a picture (0.04), or per million tokens as IN,OUT.",
+    "context": None,
+}
+
 
 def render(
     folder: Folder,
@@ -17,11 +24,7 @@ def render(
     shot: Annotated[list[int] | None, Option(help="Only this shot. May be repeated.")] = None,
     **model: Any,
 ) -> None:
-    """Draw each shot's keyframe, from its description and the reference images.
-
-    --model names an image model: openai:NAME, gemini:NAME, or a name at a --base-url that speaks
-    the Images API. It has no default. --price may be dollars a picture.
-    """
+    """Draw each shot's keyframe, from its description and the reference images."""
     from dramaloom.cli.progress import Bars
 
     try:

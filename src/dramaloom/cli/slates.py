@@ -9,6 +9,11 @@ import dramaloom
 from dramaloom.cli.making import Episodes, InOrder, Length, Through, Until
 
 Queue = Annotated[str, Option(help="Temporal's task queue, to keep pools of workers apart.")]
+WORKER_HELPS = {
+    "model": "The only model to use. Else each slate's, or else that of this machine's config.",
+    "concurrency": "Most calls at once, over all of this worker's series.",
+    "budget": None,
+}
 
 
 def slate(
@@ -75,10 +80,7 @@ def worker(
     queue: Queue = "dramaloom",
     **model: Any,
 ) -> None:
-    """Make series for slates on Temporal, with this machine's keys, until stopped.
-
-    Without --model it uses the model that each slate names, or else this machine's config.
-    """
+    """Make series for slates on Temporal, with this machine's keys, until stopped."""
     import asyncio
     import signal
     import sys
