@@ -7,8 +7,9 @@ from dramaloom.errors import InputError
 from dramaloom.files import StrPath
 from dramaloom.formats.ideas import MOST_IDEA_CHARACTERS
 from dramaloom.series import edits, saving
+from dramaloom.series.assets import Library
 from dramaloom.series.creating import Order, place_order
-from dramaloom.series.folder import fingerprint
+from dramaloom.series.folder import ChangedMeanwhileError, fingerprint
 from dramaloom.series.series import Series
 from dramaloom.story.idea import Idea
 
@@ -47,3 +48,14 @@ def restore_script(folder: StrPath, episode: int, number: int, version: str) -> 
     series = Series(Path(folder))
     saving.opened(series, series.script_file(episode), version)
     edits.restore(series, str(episode), number)
+
+
+def save_note(folder: StrPath, name: str, note: str, seen: str) -> None:
+    """Replace an asset's note, if it is still the one `seen`."""
+    library = Library(Series(Path(folder)))
+    if any(asset.name == name and asset.note != seen for asset in library.assets):
+        raise ChangedMeanwhileError(
+            f"The note on {name} was changed by someone else since you opened it. It is left as "
+            "they saved it."
+        )
+    library.set_note(name, note)

@@ -1,0 +1,1 @@
+"""The studio: a local web app on the same verbs as the command line."""

@@ -1,0 +1,172 @@
+// The frame: routes, the bar, keys, and keeping the page in step with the folder.
+import { app, call, link, ofSeries, view } from "./api.js";
+import { button, dialog, empty, fill, h, hasTyping, mayDiscard } from "./dom.js";
+import { language, switchLanguage, t } from "./i18n.js";
+import assets from "./pages/assets.js";
+import board from "./pages/board.js";
+import dashboard from "./pages/dashboard.js";
+import exporting from "./pages/export.js";
+import findings from "./pages/findings.js";
+import library from "./pages/library.js";
+import maps from "./pages/maps.js";
+import outline from "./pages/outline.js";
+import script from "./pages/script.js";
+import start from "./pages/start.js";
+import storyboard from "./pages/storyboard.js";
+import { isRunning, showJob } from "./runs.js";
+
+const tabs = () => [
+  ["", t("Season"), board],
+  ["outline", t("Outline"), outline],
+  ["maps", t("Maps"), maps],
+  ["script", t("Script"), script],
+  ["findings", t("Findings"), findings],
+  ["storyboard", t("Storyboard"), storyboard],
+  ["assets", t("Assets"), assets],
+  ["dashboard", t("Dashboard"), dashboard],
+  ["export", t("Export"), exporting],
+];
+const main = document.getElementById("page");
+// Each is [keys, what they do, handler].
+let keys = [];
+let drawing = 0;
+let stamp = null;
+let timer;
+let lastEpisode = null;
+
+function route() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const [kind, name, tab = "", part] = path.split("/");
+  const series = kind === "s" && name ? decodeURIComponent(name) : null;
+  return { kind, name: series, tab, part, query: new URLSearchParams(query) };
+}
+
+async function draw(arriving) {
+  const turn = ++drawing;
+  const at = { ...route(), arriving };
+  if (at.name !== app.name) {
+    Object.assign(app, { name: at.name, summary: null, job: null });
+    stamp = lastEpisode = null;
+    showJob();
+  }
+  let page;
+  try {
+    if (at.name) {
+      // The stamp is taken before the page, so that a change between the two is not missed.
+      const [beat, summary] = await Promise.all([call(ofSeries("pulse")), view("summary")]);
+      if (turn !== drawing) return;
+      stamp = beat.stamp;
+      Object.assign(app, { summary, job: beat.job });
+      if (["script", "storyboard"].includes(at.tab)) {
+        lastEpisode = at.episode = Number(at.part) || lastEpisode || summary.numbers[0];
+      }
+      page = await (tabs().find(([id]) => id === at.tab)?.[2] ?? board)(at);
+    } else {
+      page = await (at.kind === "new" ? start : library)(at);
+    }
+  } catch (error) {
+    page = { node: empty(t("This page cannot be shown"), error.message) };
+  }
+  if (turn !== drawing) return;
+  if (!arriving && main.querySelector("[data-editing]")) {
+    stamp = null;
+    return;
+  }
+  show(page, at);
+}
+
+function show(page, at) {
+  const focused = document.activeElement?.dataset.key;
+  const scrolls = [...main.querySelectorAll("[data-scroll]")].map((one) => [
+    one.dataset.scroll,
+    one.scrollLeft,
+    one.scrollTop,
+  ]);
+  document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+  document.title = [app.summary?.title, "Dramaloom"].filter(Boolean).join(" · ");
+  drawBar(at);
+  fill(main, page.node);
+  keys = page.keys ?? [];
+  if (at.arriving) {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  } else {
+    for (const [name, ...place] of scrolls) {
+      main.querySelector(`[data-scroll="${name}"]`)?.scrollTo(...place);
+    }
+    main.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  }
+  main.querySelector(".strip [aria-current]")?.scrollIntoView({ inline: "center", block: "end" });
+  showJob();
+  page.shown?.();
+  main.dataset.shown = location.hash;
+}
+
+function drawBar(at) {
+  const translate = () => {
+    if (!mayDiscard()) return;
+    switchLanguage();
+    draw(true);
+  };
+  const tab = ([id, label]) =>
+    h("a", { href: link(id), "aria-current": id === at.tab && "page" }, label);
+  fill(
+    document.getElementById("bar"),
+    h("a.brand", { href: "#/" }, h("img", { src: "/static/mark.svg", alt: "" }), "Dramaloom"),
+    app.summary && h("span.series", app.summary.title),
+    h("nav", { "aria-label": t("Pages") }, at.name && tabs().map(tab)),
+    button(language === "zh" ? "English" : "中文", translate, "tool"),
+    button("?", help, "tool", { "aria-label": t("Keyboard") }),
+  );
+}
+
+function help() {
+  const rows = [...keys, [["1–9"], t("Go to a page")], [["?"], t("Show these keys")]];
+  const shown = (name) => h("kbd", name.replace("Arrow", "").replace(/^.$/, (k) => k.toUpperCase()));
+  const row = ([names, label]) => [h("dt", names.map(shown)), h("dd", label)];
+  dialog({ title: t("Keyboard"), body: h("dl.keys", rows.map(row)) });
+}
+
+async function pulse() {
+  clearTimeout(timer);
+  const name = app.name;
+  try {
+    const beat = name && !document.hidden && (await call(ofSeries("pulse")));
+    if (beat && name === app.name) {
+      app.job = beat.job;
+      if (beat.stamp !== stamp && !main.querySelector("[data-editing]")) await draw(false);
+      showJob();
+    }
+  } catch (error) {
+    showJob(error.message);
+  }
+  clearTimeout(timer);
+  timer = setTimeout(pulse, isRunning() ? 600 : 2000);
+}
+
+addEventListener("keydown", (event) => {
+  const typing = event.target.closest("input, textarea, select, [data-editing]");
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (typing || modified || document.querySelector("dialog")) return;
+  const pressed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const handler = keys.find(([names]) => names.includes(pressed))?.[2];
+  if (handler) handler(event);
+  else if (pressed === "?") help();
+  else if (app.name && /^[1-9]$/.test(pressed)) location.hash = link(tabs()[pressed - 1][0]);
+  else return;
+  event.preventDefault();
+});
+addEventListener("hashchange", (event) => {
+  if (mayDiscard()) draw(true);
+  else history.replaceState(null, "", event.oldURL);
+});
+addEventListener("beforeunload", (event) => hasTyping() && event.preventDefault());
+// A file dropped beside its target would replace the studio in this tab.
+for (const kind of ["dragover", "drop"]) {
+  addEventListener(kind, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+}
+
+Object.assign(app, { refresh: () => draw(false), pulse });
+// The cookie has the token now, so it need not stay in the address bar.
+history.replaceState(null, "", `/${location.hash}`);
+draw(true).then(pulse);
