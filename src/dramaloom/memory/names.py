@@ -50,6 +50,7 @@ def _short_names(bible: Bible) -> dict[str, str]:
 
 def _whole_word(form: str) -> str:
     # Chinese has no spaces, so only Latin ends need a boundary.
-    start = f"(?<!{_LATIN_LETTER})" if re.match(_LATIN_LETTER, form[0]) else ""
+    # The first is tested after the first letter, which lets the regex engine skip ahead.
+    start = f"(?<!{_LATIN_LETTER}.)" if re.match(_LATIN_LETTER, form[0]) else ""
     end = f"(?!{_LATIN_LETTER})" if re.match(_LATIN_LETTER, form[-1]) else ""
-    return start + re.escape(form) + end
+    return re.escape(form[0]) + start + re.escape(form[1:]) + end

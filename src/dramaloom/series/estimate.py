@@ -57,7 +57,7 @@ def estimate_of(
         cached += step.calls * known
         output += step.calls * step.output
         if step.calls and cost is not None:
-            cost = price and cost + step.calls * price.cost(size, step.output, known)
+            cost = cost + step.calls * price.cost(size, step.output, known) if price else None
         side_by_side = 1 if models.traits(step.role).small else models.concurrency
         turns = max(min(step.in_turn, step.calls), step.calls / side_by_side)
         seconds += turns * speed.seconds(size - known, step.output)

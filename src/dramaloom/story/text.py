@@ -14,10 +14,12 @@ _HAN_RUN = re.compile(f"[{HAN}]+")
 _WIDE_RUN = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uffef]+")
 _UNIT = re.compile(f"[{HAN}]|[^\\W_{HAN}]+(?:['’-][^\\W_{HAN}]+)*")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-_COMMON_WORDS = re.compile(
-    "a|an|and|are|as|at|be|but|by|for|from|had|has|have|he|her|him|his|i|in|into|is|it|its|me|my"
-    "|no|not|of|on|or|she|so|that|the|their|them|then|they|this|to|was|we|were|what|who|will"
-    "|with|you|your"
+_COMMON_WORDS = frozenset(
+    _UNIT.findall(
+        "a an and are as at be but by for from had has have he her him his i in into is it its me "
+        "my no not of on or she so that the their them then they this to was we were what who "
+        "will with you your"
+    )
 )
 
 
@@ -43,7 +45,7 @@ def terms(text: str) -> list[str]:
     stems = [
         word.removesuffix("'s").removesuffix("’s").removesuffix("s") or word
         for word in words
-        if not _COMMON_WORDS.fullmatch(word)
+        if word not in _COMMON_WORDS
     ]
     return pairs + stems
 
