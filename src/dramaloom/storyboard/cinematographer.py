@@ -33,8 +33,8 @@ class Setup(Answer):
     description: str
     seconds: int = 0
     transition: Transition = "cut"
-    sound: str = ""
-    music: str = ""
+    sound: str | None = None
+    music: str | None = None
 
 
 class Setups(Answer):
@@ -143,8 +143,8 @@ def _shot(stage: Stage, beat: Beat, setup: Setup, size: Size, description: str) 
     wanted = setup.seconds or sum(piece.seconds for piece in beat.pieces) / 2
     seconds = max(min(wanted, presets.longest_shot), presets.shortest_shot, beat.speaking_time)
 
-    def cue(text: str) -> str:
-        return "" if _PLACEHOLDER.search(text) else stage.in_language(text)
+    def cue(text: str | None) -> str:
+        return "" if not text or _PLACEHOLDER.search(text) else stage.in_language(text)
 
     return Shot(
         episode=stage.first.episode,
