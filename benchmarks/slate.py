@@ -19,7 +19,7 @@ from pathlib import Path
 from benchmarks.cluster import Worker, files_of, temporal_server, until, write_ideas
 from benchmarks.simulator import Simulator
 
-SERIES, SLOTS = 12, 4
+SERIES = 12
 SIZE = ("--episodes=2", "--length=80")
 
 
@@ -38,13 +38,13 @@ def finish(process: subprocess.Popen[bytes]) -> None:
 
 @contextmanager
 def workers(
-    home: Path, address: str, count: int, speed: float
+    home: Path, address: str, count: int, speed: float, slots: int
 ) -> Iterator[list[tuple[Worker, Simulator]]]:
     with ExitStack() as stack:
         pairs = []
         for n in range(count):
-            model = stack.enter_context(Simulator(speed, SLOTS, record=False))
-            options = ["--model=sim", f"--base-url={model.url}", f"--concurrency={SLOTS}"]
+            model = stack.enter_context(Simulator(speed, slots, record=False))
+            options = ["--model=sim", f"--base-url={model.url}", f"--concurrency={slots}"]
             worker = Worker(address, home / f"{n}.log", f"--queue=q{count}", *options)
             pairs.append((stack.enter_context(worker), model))
         for worker, _ in pairs:
@@ -52,11 +52,11 @@ def workers(
         yield pairs
 
 
-def kill(home: Path, address: str, speed: float) -> None:
+def kill(home: Path, address: str, speed: float, slots: int) -> None:
     with Simulator(record=False) as model:
         finish(slate(home, "alone", "--model=sim", f"--base-url={model.url}"))
     needed = model.stats["calls"]
-    with workers(home, address, 3, speed) as pairs:
+    with workers(home, address, 3, speed, slots) as pairs:
         running = slate(home, "shared", f"--temporal={address}", "--queue=q3")
         (victim, its_model), *others = pairs
         until(lambda: its_model.stats["calls"] > needed / 6, "half of a worker's share")
@@ -75,15 +75,15 @@ def kill(home: Path, address: str, speed: float) -> None:
     differing = {name for name in {*alone, *shared} if alone.get(name) != shared.get(name)}
     print(f"the first moved after {moved:.0f} s")
     print(
-        f"calls on one machine: {needed}, paid twice: {paid - needed}, in flight: {SLOTS} at most"
+        f"calls on one machine: {needed}, paid twice: {paid - needed}, in flight: {slots} at most"
     )
     print(f"files: {len(alone)}, differing: {len(differing)}")
 
 
-def scale(home: Path, address: str, speed: float) -> None:
+def scale(home: Path, address: str, speed: float, slots: int) -> None:
     seconds, calls = {}, set()
     for count in (1, 3):
-        with workers(home, address, count, speed) as pairs:
+        with workers(home, address, count, speed, slots) as pairs:
             began = time.monotonic()
             finish(slate(home, f"on-{count}", f"--temporal={address}", f"--queue=q{count}"))
             seconds[count] = time.monotonic() - began
@@ -98,10 +98,13 @@ def scale(home: Path, address: str, speed: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=("kill", "scale"))
-    parser.add_argument("--speed", type=float, default=4, help="simulated seconds per real second")
+    parser.add_argument("--speed", type=float, default=20, help="simulated seconds per real second")
+    parser.add_argument("--slots", type=int, default=2, help="calls at once for each worker")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, temporal_server() as address:
-        (kill if arguments.trial == "kill" else scale)(Path(home), address, arguments.speed)
+        (kill if arguments.trial == "kill" else scale)(
+            Path(home), address, arguments.speed, arguments.slots
+        )
 
 
 if __name__ == "__main__":

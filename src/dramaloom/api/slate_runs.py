@@ -18,7 +18,7 @@ from dramaloom.errors import DramaloomError, InputError, StoppedError
 from dramaloom.files import write_whole
 from dramaloom.llm.options import Limit, ModelOptions
 from dramaloom.llm.pacing import Gate
-from dramaloom.llm.sharing import FolderBudget, GatedModels
+from dramaloom.llm.sharing import FolderBudget, GatedModels, warm_up
 from dramaloom.llm.usage import Tally
 from dramaloom.series.folder import PRIVATE, Folder
 
@@ -87,6 +87,7 @@ class Workshop:
         # Each series starts the embedded model for itself, and one copy fills a machine.
         self._engine = asyncio.Lock()
         GatedModels(options, None, {})  # Refuses an unknown model before any series is taken.
+        warm_up()
 
     async def make(
         self, run: SlateRun, place: int, last_try: bool, alive: Callable[[], object]

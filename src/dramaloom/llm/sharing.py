@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Self
 
@@ -106,3 +107,9 @@ class GatedModels(Models):
         super().__init__(options, budget=budget)
         self._run.gate = gates.setdefault(self.concurrency, self._run.gate)
         self.embedded = any(target.provider is LOCAL for target in self._targets.values())
+
+
+def warm_up() -> None:
+    """Import the usual client now. That takes seconds, in which no heartbeat could be sent."""
+    for module in ("dramaloom.llm.transport", "pydantic_ai.models.openai", "openai.resources.chat"):
+        import_module(module)
