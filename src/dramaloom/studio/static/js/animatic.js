@@ -11,7 +11,13 @@ export function playAnimatic(shots) {
   const index = () => starts.findLastIndex((start) => start <= time);
   const [picture, subtitle, elapsed] = [h(".frame"), h("p.subtitle", story()), h("span.hint")];
   const seek = (to) => (time = Math.max(0, Math.min(total, to)));
-  const bar = h("input", { type: "range", max: total, step: "any", "aria-label": t("Position"), oninput: () => seek(Number(bar.value)) });
+  const bar = h("input", {
+    type: "range",
+    max: total,
+    step: "any",
+    "aria-label": t("Position"),
+    oninput: () => seek(Number(bar.value)),
+  });
   const setPlaying = (now) => {
     playing = now;
     if (playing && time >= total) time = 0;
@@ -27,8 +33,14 @@ export function playAnimatic(shots) {
     last = now;
     const shot = shots[index()];
     if (shot !== showing) {
-      const slate = h("span.slate", h("b", t("Shot {n}", { n: shot.number })), h("span", shot.size));
-      const seen = shot.image ? h("img", { src: imageAt(shot.image), alt: shot.description }) : h("p", story(), shot.description);
+      const slate = h(
+        "span.slate",
+        h("b", t("Shot {n}", { n: shot.number })),
+        h("span", shot.size),
+      );
+      const seen = shot.image
+        ? h("img", { src: imageAt(shot.image), alt: shot.description })
+        : h("p", story(), shot.description);
       fill(picture, seen, slate);
       showing = shot;
     }
@@ -46,8 +58,19 @@ export function playAnimatic(shots) {
     else return;
     event.preventDefault();
   };
-  const controls = h(".controls", toggle, bar, elapsed, button([t("Close"), key("Esc")], () => box.close()));
-  const box = h("dialog.animatic", { onkeydown, onclose: () => box.remove(), "aria-label": t("Animatic") }, h(".screen", picture, subtitle), controls);
+  const controls = h(
+    ".controls",
+    toggle,
+    bar,
+    elapsed,
+    button([t("Close"), key("Esc")], () => box.close()),
+  );
+  const box = h(
+    "dialog.animatic",
+    { onkeydown, onclose: () => box.remove(), "aria-label": t("Animatic") },
+    h(".screen", picture, subtitle),
+    controls,
+  );
   document.body.append(box);
   box.showModal();
   setPlaying(true);

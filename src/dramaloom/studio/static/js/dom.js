@@ -41,11 +41,14 @@ export const empty = (title, about, ...actions) =>
 export const notice = (tone, text, ...actions) =>
   h(`.notice.${tone}`, h("div", text), h(".actions", actions));
 
-export const diff = (runs) =>
-  runs.map(([kind, text]) => (kind === "same" ? text : h(kind, text)));
+export const diff = (runs) => runs.map(([kind, text]) => (kind === "same" ? text : h(kind, text)));
 
 export const options = (pairs, value, props = {}) =>
-  h("select", { ...props, value }, pairs.map(([id, label]) => h("option", { value: id }, label)));
+  h(
+    "select",
+    { ...props, value },
+    pairs.map(([id, label]) => h("option", { value: id }, label)),
+  );
 
 export const numberIn = (input) => (input.value === "" ? null : Number(input.value));
 

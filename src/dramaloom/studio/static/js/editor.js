@@ -1,6 +1,17 @@
 // Editing a script. Every save names the version that it started from.
 import { app, send, view } from "./api.js";
-import { button, dialog, diff, editing, enterOrEscape, fill, h, mayDiscard, options, toast } from "./dom.js";
+import {
+  button,
+  dialog,
+  diff,
+  editing,
+  enterOrEscape,
+  fill,
+  h,
+  mayDiscard,
+  options,
+  toast,
+} from "./dom.js";
 import { t } from "./i18n.js";
 import { story } from "./parts.js";
 
@@ -28,13 +39,25 @@ export function editLine({ episode, version }, place, line) {
       }
       await leave();
     } catch (error) {
-      toast(error.status === 409 ? t("Not saved: the script was changed elsewhere. Copy your words, and press Esc to load the new version.") : error.message, "bad");
+      toast(
+        error.status === 409
+          ? t(
+              "Not saved: the script was changed elsewhere. Copy your words, and press Esc to load the new version.",
+            )
+          : error.message,
+        "bad",
+      );
     }
     saving = false;
   };
   // Switching to another window also blurs, and is no reason to save.
   const onblur = () => document.hasFocus() && save();
-  const input = h("textarea.words", { value: line.text, "aria-label": t("Edit the line"), onblur, onkeydown: enterOrEscape(save, leave) });
+  const input = h("textarea.words", {
+    value: line.text,
+    "aria-label": t("Edit the line"),
+    onblur,
+    onkeydown: enterOrEscape(save, leave),
+  });
   place.replaceWith(editing(input));
   input.focus();
 }
@@ -42,7 +65,11 @@ export function editLine({ episode, version }, place, line) {
 export function editWhole({ episode, text, version }, paper) {
   if (isEditing()) return;
   const problem = h("p.problem", { role: "alert" });
-  const input = h("textarea.source", { value: text, spellcheck: "false", "aria-label": t("Script") });
+  const input = h("textarea.source", {
+    value: text,
+    spellcheck: "false",
+    "aria-label": t("Script"),
+  });
   const store = (over) => send("save_script", { episode, text: input.value, version: over });
   const save = async () => {
     try {
@@ -64,7 +91,12 @@ export function editWhole({ episode, text, version }, paper) {
     else return;
     event.preventDefault();
   };
-  const actions = h(".actions", problem, button(t("Cancel"), cancel), button(t("Save"), save, "primary"));
+  const actions = h(
+    ".actions",
+    problem,
+    button(t("Cancel"), cancel),
+    button(t("Save"), save, "primary"),
+  );
   const editor = editing(h(".editor", { onkeydown }, input, actions));
   fill(paper, editor);
   input.setSelectionRange(0, 0);
@@ -77,7 +109,12 @@ async function settleConflict(episode, typed, store) {
     title: t("This script was changed elsewhere"),
     kind: "large",
     body: [
-      h("p.about", t("Your text is not saved. Replacing theirs would make these changes, and keep their version in the history.")),
+      h(
+        "p.about",
+        t(
+          "Your text is not saved. Replacing theirs would make these changes, and keep their version in the history.",
+        ),
+      ),
       difference(now.diff),
     ],
     cancel: t("Keep editing"),
@@ -96,7 +133,8 @@ function difference(runs) {
 export async function showHistory(episode) {
   let found = await view("history", { episode });
   const place = h("div", difference(found.diff));
-  const label = (one) => `${t("Version {n}", { n: one.number })} · ${one.replaced.slice(0, 16).replace("T", " ")}`;
+  const label = (one) =>
+    `${t("Version {n}", { n: one.number })} · ${one.replaced.slice(0, 16).replace("T", " ")}`;
   const onchange = async (event) => {
     found = await view("history", { episode, version: Number(event.target.value) });
     fill(place, difference(found.diff));
@@ -105,7 +143,10 @@ export async function showHistory(episode) {
   await dialog({
     title: t("History"),
     kind: "large",
-    body: [h("label.row", t("Changes since"), options(versions, found.chosen, { onchange })), place],
+    body: [
+      h("label.row", t("Changes since"), options(versions, found.chosen, { onchange })),
+      place,
+    ],
     cancel: t("Close"),
     confirm: t("Go back to this version"),
     async submit() {

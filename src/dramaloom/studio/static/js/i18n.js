@@ -14,9 +14,16 @@ const chinese = (table, key) => language === "zh" && Object.hasOwn(table, key) &
 export const t = (phrase, values = {}) =>
   (chinese(PHRASES, phrase) || phrase).replace(/\{(\w+)\}/g, (all, name) => values[name] ?? all);
 
+const ENGLISH = new Map([
+  ["setup_payoff", "Setup and payoff"],
+  ["rules_spacetime", "Rules, place and time"],
+]);
+
 // A term of the data, such as a finding's category.
 export const word = (id) =>
-  chinese(WORDS, id) || id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  chinese(WORDS, id) ||
+  ENGLISH.get(id) ||
+  id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
 export const number = (value) => value.toLocaleString("en-US");
 

@@ -122,7 +122,11 @@ function drawBar(at) {
 
 function help() {
   const rows = [...keys, [["1–9"], t("Go to a page")], [["?"], t("Show these keys")]];
-  const shown = (name) => h("kbd", name.replace("Arrow", "").replace(/^.$/, (k) => k.toUpperCase()));
+  const shown = (name) =>
+    h(
+      "kbd",
+      name.replace("Arrow", "").replace(/^.$/, (k) => k.toUpperCase()),
+    );
   const row = ([names, label]) => [h("dt", names.map(shown)), h("dd", label)];
   dialog({ title: t("Keyboard"), body: h("dl.keys", rows.map(row)) });
 }
@@ -163,7 +167,10 @@ addEventListener("hashchange", (event) => {
 addEventListener("beforeunload", (event) => hasTyping() && event.preventDefault());
 // A file dropped beside its target would replace the studio in this tab.
 for (const kind of ["dragover", "drop"]) {
-  addEventListener(kind, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    kind,
+    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
 }
 
 Object.assign(app, { refresh: () => draw(false), pulse });

@@ -15,7 +15,11 @@ export function episodeStrip(tab, current, ready) {
   const one = (n) =>
     h(
       `a.${ready.includes(n) ? "" : "missing"}`,
-      { href: link(`${tab}/${n}`), "aria-current": n === current && "page", tabindex: n !== current && -1 },
+      {
+        href: link(`${tab}/${n}`),
+        "aria-current": n === current && "page",
+        tabindex: n !== current && -1,
+      },
       String(n),
     );
   return h("nav.strip", { "aria-label": t("Episodes") }, app.summary.numbers.map(one));
@@ -49,7 +53,11 @@ export function findingCard(finding) {
     h(
       ".actions",
       finding.diff &&
-        button([t("Accept fix"), key("A")], settle("accept", t("The fix is in the script.")), "accept"),
+        button(
+          [t("Accept fix"), key("A")],
+          settle("accept", t("The fix is in the script.")),
+          "accept",
+        ),
       button([t("Dismiss"), key("D")], settle("dismiss", t("Dismissed.")), "dismiss"),
     ),
   );
@@ -93,4 +101,7 @@ export function dropZone(label, hint, onfiles, accept) {
 }
 
 export const terms = (...pairs) =>
-  h("dl.terms", pairs.map(([label, value]) => value && [h("dt", label), h("dd", value)]));
+  h(
+    "dl.terms",
+    pairs.map(([label, value]) => value && [h("dt", label), h("dd", value)]),
+  );

@@ -101,7 +101,11 @@ export function askToMake(title, about, confirm) {
 }
 
 export const askToApprove = () =>
-  askToMake(t("Approve the outline"), t("Scripts follow the outline as it stands now."), t("Approve and write"));
+  askToMake(
+    t("Approve the outline"),
+    t("Scripts follow the outline as it stands now."),
+    t("Approve and write"),
+  );
 
 export const askToFollow = () =>
   askToRun({
@@ -162,7 +166,9 @@ function actions(job) {
     why?.length && button(t("Why"), () => dialog({ title: t("Why"), body: h("ul.list", why) })),
     job.state !== "done" && button(t("Resume"), again, "primary"),
     job.state === "done" && redone && go(`script/${work.episode}?history`, t("See the difference")),
-    job.state === "done" && ["follow", "check"].includes(work.verb) && go("findings", t("See findings")),
+    job.state === "done" &&
+      ["follow", "check"].includes(work.verb) &&
+      go("findings", t("See findings")),
     button("×", hide, "quiet", { "aria-label": t("Close") }),
   ];
 }

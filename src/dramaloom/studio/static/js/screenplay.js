@@ -6,8 +6,14 @@ const LAYOUTS = {
   en: {
     settings: { interior: "INT.", exterior: "EXT.", both: "INT./EXT." },
     voices: { off_screen: "O.S.", voice_over: "V.O.", inner: "INNER V.O." },
-    timelines: { flashback: "Flashback", dream: "Dream", former_life: "Former life", main: "Present" },
-    slug: (place, setting, time, aside) => [[setting, place].join(" "), time, aside].filter(Boolean).join(" – "),
+    timelines: {
+      flashback: "Flashback",
+      dream: "Dream",
+      former_life: "Former life",
+      main: "Present",
+    },
+    slug: (place, setting, time, aside) =>
+      [[setting, place].join(" "), time, aside].filter(Boolean).join(" - "),
     cue: (speaker, voice, manner) => [
       h("span.speaker", speaker, voice && ` (${voice})`),
       manner && h("span.manner", `(${manner})`),
@@ -17,7 +23,8 @@ const LAYOUTS = {
     settings: { interior: "内", exterior: "外", both: "内外" },
     voices: { off_screen: "画外", voice_over: "VO", inner: "OS" },
     timelines: { flashback: "闪回", dream: "梦境", former_life: "前世", main: "现实" },
-    slug: (place, setting, time, aside) => [time, setting, place, aside && `【${aside}】`].filter(Boolean).join("　"),
+    slug: (place, setting, time, aside) =>
+      [time, setting, place, aside && `【${aside}】`].filter(Boolean).join("　"),
     cue(speaker, voice, manner) {
       const notes = [manner, voice].filter(Boolean).join("，");
       return [h("span.speaker", speaker), h("span.manner", notes && `（${notes}）`, "：")];
@@ -28,19 +35,22 @@ const LAYOUTS = {
 export function screenplay({ episode, scenes, findings, later }, edit) {
   const layout = LAYOUTS[app.summary.language];
   const marks = new Map([
-    ...[...findings, ...later].filter((f) => f.conflicts_with?.episode === episode).map((f) => [f.conflicts_with.line, "evidence"]),
+    ...[...findings, ...later]
+      .filter((f) => f.conflicts_with?.episode === episode)
+      .map((f) => [f.conflicts_with.line, "evidence"]),
     ...findings.toReversed().map((finding) => [finding.line, finding.severity]),
   ]);
   const element = (one) => {
     const words = h("span.words", one.text);
-    const editable = edit && one.id && {
-      onclick: () => getSelection().isCollapsed && edit(words, one),
-      onkeydown(event) {
-        if (event.key !== "Enter" || event.target.matches("textarea")) return;
-        event.preventDefault();
-        edit(words, one);
-      },
-    };
+    const editable = edit &&
+      one.id && {
+        onclick: () => getSelection().isCollapsed && edit(words, one),
+        onkeydown(event) {
+          if (event.key !== "Enter" || event.target.matches("textarea")) return;
+          event.preventDefault();
+          edit(words, one);
+        },
+      };
     return h(
       `p.${one.kind === "note" ? "remark" : one.kind}.${one.id ? "line" : ""}.${marks.get(one.id) ?? ""}`,
       { tabindex: one.id && -1, "data-key": one.id && `line-${one.id}`, ...editable },

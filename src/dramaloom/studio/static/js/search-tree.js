@@ -12,15 +12,34 @@ export function searchTree({ spans, span, anchor }) {
   for (const one of span.candidates) depths.set(one.id, (depths.get(one.parent) ?? 0) + 1);
   const cards = new Map(span.candidates.map((one) => [one.id, card(one)]));
   const column = ([depth, steps]) =>
-    h(".depth", h("span.label", t("Step {n}", { n: depth })), steps.toSorted((a, b) => a.parent - b.parent || b.score - a.score).map((one) => cards.get(one.id)));
+    h(
+      ".depth",
+      h("span.label", t("Step {n}", { n: depth })),
+      steps
+        .toSorted((a, b) => a.parent - b.parent || b.score - a.score)
+        .map((one) => cards.get(one.id)),
+    );
   const curves = document.createElementNS(SVG, "svg");
-  const tree = h(".tree", curves, [...Map.groupBy(span.candidates, (one) => depths.get(one.id))].map(column));
+  const tree = h(
+    ".tree",
+    curves,
+    [...Map.groupBy(span.candidates, (one) => depths.get(one.id))].map(column),
+  );
   const children = span.candidates.filter((one) => cards.has(one.parent));
   new ResizeObserver(() =>
-    curves.replaceChildren(...children.map((one) => curve(cards.get(one.parent), cards.get(one.id), one.verdict))),
+    curves.replaceChildren(
+      ...children.map((one) => curve(cards.get(one.parent), cards.get(one.id), one.verdict)),
+    ),
   ).observe(tree);
   const choice = ([first, last]) =>
-    h("a", { href: link(`maps/search?span=${last}`), "aria-current": last === span.last_episode && "page" }, `${first}–${last}`);
+    h(
+      "a",
+      {
+        href: link(`maps/search?span=${last}`),
+        "aria-current": last === span.last_episode && "page",
+      },
+      `${first}–${last}`,
+    );
   return [
     h("nav.strip.spans", h("span.label", t("Episodes")), spans.map(choice)),
     h("p.panel.anchor", h("span.label", t("Must lead to")), anchor),
@@ -29,10 +48,17 @@ export function searchTree({ spans, span, anchor }) {
 }
 
 function card(one) {
-  const scores = Object.entries(one.scores).map(([name, value]) => `${word(name)} ${value.toFixed(2)}`);
+  const scores = Object.entries(one.scores).map(
+    ([name, value]) => `${word(name)} ${value.toFixed(2)}`,
+  );
   return h(
     `article.candidate.${one.verdict}`,
-    h(".row", chip(one.verdict === "kept" ? t("Runner-up") : word(one.verdict), TONES[one.verdict]), one.mutated_from !== null && chip(t("Mutation"), "gold"), h("b", { title: scores.join("\n") }, one.score.toFixed(2))),
+    h(
+      ".row",
+      chip(one.verdict === "kept" ? t("Runner-up") : word(one.verdict), TONES[one.verdict]),
+      one.mutated_from !== null && chip(t("Mutation"), "gold"),
+      h("b", { title: scores.join("\n") }, one.score.toFixed(2)),
+    ),
     h("p", one.event),
     h("p.label", `${word(one.pattern.method)} → ${word(one.pattern.outcome)}`),
     one.verdict !== "chosen" && h("p.why", one.why || t("Another step scored higher.")),
@@ -40,7 +66,12 @@ function card(one) {
 }
 
 function curve(from, to, verdict) {
-  const [x1, y1, x2, y2] = [from.offsetLeft + from.offsetWidth, from.offsetTop + 24, to.offsetLeft, to.offsetTop + 24];
+  const [x1, y1, x2, y2] = [
+    from.offsetLeft + from.offsetWidth,
+    from.offsetTop + 24,
+    to.offsetLeft,
+    to.offsetTop + 24,
+  ];
   const path = document.createElementNS(SVG, "path");
   path.setAttribute("d", `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`);
   path.setAttribute("class", verdict);

@@ -51,21 +51,33 @@ function nextStep(season) {
     const about = t("Find faults of logic in the script, and breaks of continuity in the shots.");
     return step(about, t("Check and repair"), () => askToMake(t("Check and repair"), about));
   }
-  if (!season.planned) return step(t("The season is not planned yet."), t("Plan the season"), askToPlan);
+  if (!season.planned)
+    return step(t("The season is not planned yet."), t("Plan the season"), askToPlan);
   if (!season.scripts) {
     const read = h("a.button", { href: link("outline") }, t("Read the outline"));
-    return step(t("The outline is ready. No script has been paid for yet."), t("Approve and write"), askToApprove, read);
+    return step(
+      t("The outline is ready. No script has been paid for yet."),
+      t("Approve and write"),
+      askToApprove,
+      read,
+    );
   }
-  const missing = season.shot_lists < season.episodes.length || season.scripts < season.episodes.length;
-  const text = missing ? t("Some scripts or shot lists are not made yet.") : t("There are changes that have not been checked.");
+  const missing =
+    season.shot_lists < season.episodes.length || season.scripts < season.episodes.length;
+  const text = missing
+    ? t("Some scripts or shot lists are not made yet.")
+    : t("There are changes that have not been checked.");
   return step(text, t("Continue"), () => askToMake(t("Continue")));
 }
 
 function card(one) {
   const written = one.script !== "missing";
-  const beat = (label, text) => h("p.beat", { title: text }, h("span.label", label), h("span", text));
+  const beat = (label, text) =>
+    h("p.beat", { title: text }, h("span.label", label), h("span", text));
   const steps = [one.outlined || written, written, one.shots];
-  const state = [t("Not planned"), t("Outlined"), t("Written"), t("Storyboarded")][steps.findLastIndex(Boolean) + 1];
+  const state = [t("Not planned"), t("Outlined"), t("Written"), t("Storyboarded")][
+    steps.findLastIndex(Boolean) + 1
+  ];
   const whys = one.stale.map(({ why }) => why).join("\n");
   return h(
     `a.episode.${one.paywall ? "paywall" : ""}.${steps[0] ? "" : "blank"}`,
@@ -93,9 +105,18 @@ function card(one) {
     ),
     h(
       "footer",
-      h("span.steps", { "aria-hidden": "true" }, steps.map((done) => h(done ? "i.done" : "i"))),
+      h(
+        "span.steps",
+        { "aria-hidden": "true" },
+        steps.map((done) => h(done ? "i.done" : "i")),
+      ),
       h("span", state),
-      h("span.size", [written && lengthOf(one.length), one.shots && count(one.shots, "shot")].filter(Boolean).join(" · ")),
+      h(
+        "span.size",
+        [written && lengthOf(one.length), one.shots && count(one.shots, "shot")]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     ),
   );
 }

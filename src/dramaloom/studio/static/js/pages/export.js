@@ -5,15 +5,36 @@ import { t } from "../i18n.js";
 export default function exporting() {
   const { written, shot } = app.summary;
   if (!written.length) return { node: empty(t("No script yet")) };
-  const tile = (ready) => ([format, label, about]) =>
-    h("button.format", { type: "button", disabled: !ready, "data-key": format, onclick: (event) => download(format, event.currentTarget) }, h("strong", label), h("span.hint", about));
-  const group = (title, ready, ...formats) => [h("h2", title), h(".formats", formats.map(tile(ready)))];
+  const tile =
+    (ready) =>
+    ([format, label, about]) =>
+      h(
+        "button.format",
+        {
+          type: "button",
+          disabled: !ready,
+          "data-key": format,
+          onclick: (event) => download(format, event.currentTarget),
+        },
+        h("strong", label),
+        h("span.hint", about),
+      );
+  const group = (title, ready, ...formats) => [
+    h("h2", title),
+    h(".formats", formats.map(tile(ready))),
+  ];
   const prompts = t("Clips and prompts within its limits");
   return {
     node: h(
       ".narrow.exports",
       heading(t("Export")),
-      tile(true)(["package", t("Delivery package"), t("One zip: synopsis, biographies, outlines, scripts, cards, shot lists, prompts, subtitles and timelines.")]),
+      tile(true)([
+        "package",
+        t("Delivery package"),
+        t(
+          "One zip: synopsis, biographies, outlines, scripts, cards, shot lists, prompts, subtitles and timelines.",
+        ),
+      ]),
       group(
         t("Scripts"),
         true,
@@ -32,7 +53,13 @@ export default function exporting() {
         ["srt", t("Subtitles"), t("SRT, a file an episode")],
         ["otio", t("Timelines"), t("OpenTimelineIO, for editing")],
       ),
-      group(t("Video generators"), shot.length, ["kling", t("Kling"), prompts], ["seedance", "Seedance", prompts], ["veo", "Veo", prompts]),
+      group(
+        t("Video generators"),
+        shot.length,
+        ["kling", t("Kling"), prompts],
+        ["seedance", "Seedance", prompts],
+        ["veo", "Veo", prompts],
+      ),
     ),
   };
 }

@@ -16,15 +16,22 @@ export default async function findingsPage({ query }) {
   return {
     node: h(
       ".narrow",
-      heading(t("Findings"), `${count(errors, "error")} · ${count(findings.length - errors, "note")}`),
+      heading(
+        t("Findings"),
+        `${count(errors, "error")} · ${count(findings.length - errors, "note")}`,
+      ),
       unchecked.length &&
         notice(
           "next",
-          t("Not checked as they stand: {episodes}.", { episodes: count(unchecked.length, "episode") }),
+          t("Not checked as they stand: {episodes}.", {
+            episodes: count(unchecked.length, "episode"),
+          }),
           !isRunning() && button(t("Check the season"), check, "primary"),
         ),
       h(".findings", findings.slice(from, from + PAGE).map(findingCard)),
-      !findings.length && !unchecked.length && empty(t("Nothing is open"), t("The last check left no finding.")),
+      !findings.length &&
+        !unchecked.length &&
+        empty(t("Nothing is open"), t("The last check left no finding.")),
       h(
         ".actions.pager",
         from && turn(Math.max(0, from - PAGE), t("Previous")),

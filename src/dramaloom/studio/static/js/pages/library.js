@@ -10,11 +10,14 @@ export default async function library({ arriving }) {
     const about = t("Start from one sentence, or bring a script that you already have.");
     return { node: h(".narrow", empty(t("Your first series starts here"), about, create)) };
   }
-  return { node: h(".narrow", heading(t("Series"), folder, create), h(".shelf", series.map(card))) };
+  return {
+    node: h(".narrow", heading(t("Series"), folder, create), h(".shelf", series.map(card))),
+  };
 }
 
 function card(one) {
-  if (one.problem) return h(".cover", h("div"), h("div", h("h2", one.name), h("p.problem", one.problem)));
+  if (one.problem)
+    return h(".cover", h("div"), h("div", h("h2", one.name), h("p.problem", one.problem)));
   const total = one.numbers.length;
   const meter = (label, done) =>
     h("span.stage", label, h("progress", { max: total, value: done }), `${done}/${total}`);

@@ -7,7 +7,8 @@ import { askToApprove, askToPlan, isRunning } from "../runs.js";
 export default async function outlinePage({ query, arriving }) {
   const { bible, outline, episodes } = await view("outline");
   if (!bible) {
-    const about = app.summary.imported && t("The cast is read from the script when it is first checked.");
+    const about =
+      app.summary.imported && t("The cast is read from the script when it is first checked.");
     const plan = !about && !isRunning() && button(t("Plan the season"), askToPlan, "primary");
     return { node: empty(t("No outline yet"), about, plan) };
   }
@@ -17,20 +18,37 @@ export default async function outlinePage({ query, arriving }) {
   const stages = [...Map.groupBy(episodes, (one) => stageOf(one.number))].map(([stage, listed]) =>
     h(
       "section.act",
-      stage && h("header", h("h2", t("Stage {n}", { n: stage })), h("p", outline.stages[stage - 1])),
-      listed.map((one) => episode(one, outline?.anchors.find((a) => a.episode === one.number))),
+      stage &&
+        h("header", h("h2", t("Stage {n}", { n: stage })), h("p", outline.stages[stage - 1])),
+      listed.map((one) =>
+        episode(
+          one,
+          outline?.anchors.find((a) => a.episode === one.number),
+        ),
+      ),
     ),
   );
-  const ending = outline && h("section.act", h("header", h("h2", t("Ending")), h("p", outline.ending)));
-  const imported = empty(t("No outline"), t("This series was imported, so its scripts stand for themselves."));
+  const ending =
+    outline && h("section.act", h("header", h("h2", t("Ending")), h("p", outline.ending)));
+  const imported = empty(
+    t("No outline"),
+    t("This series was imported, so its scripts stand for themselves."),
+  );
   return {
     node: h(
       ".wide",
       heading(t("Outline"), bible.logline),
-      unwritten && notice("next", t("Read it and change what you like. No script has been paid for yet."), approve),
+      unwritten &&
+        notice(
+          "next",
+          t("Read it and change what you like. No script has been paid for yet."),
+          approve,
+        ),
       h(".split", h("div", app.summary.imported ? imported : [stages, ending]), cast(bible)),
     ),
-    shown: () => arriving && document.querySelector(`[data-key="outline-${Number(query.get("episode"))}"]`)?.focus(),
+    shown: () =>
+      arriving &&
+      document.querySelector(`[data-key="outline-${Number(query.get("episode"))}"]`)?.focus(),
   };
 }
 
@@ -78,7 +96,9 @@ function edit(one) {
     body: editing(h(".form", fields, h("label.row", paywall, t("Paywall")))),
     confirm: t("Save"),
     async submit() {
-      const changes = Object.fromEntries(inputs.map(([name, , input]) => [name, input.value.trim()]));
+      const changes = Object.fromEntries(
+        inputs.map(([name, , input]) => [name, input.value.trim()]),
+      );
       changes.paywall = paywall.checked;
       await send("save_outline", { episode: one.number, changes, version: one.version });
       await app.refresh();
@@ -98,6 +118,12 @@ function cast(bible) {
     "aside.panel.cast",
     h("h2", t("Cast")),
     bible.cast.map(person),
-    bible.rules.length && [h("h2", t("Rules of the world")), h("ul.list", bible.rules.map((rule) => h("li", rule)))],
+    bible.rules.length && [
+      h("h2", t("Rules of the world")),
+      h(
+        "ul.list",
+        bible.rules.map((rule) => h("li", rule)),
+      ),
+    ],
   );
 }

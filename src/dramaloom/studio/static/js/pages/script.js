@@ -2,7 +2,15 @@ import { act, app, lineLink, link, view } from "../api.js";
 import { button, chip, empty, field, h, heading, key, moveFocus, notice, options } from "../dom.js";
 import { editLine, editWhole, showHistory } from "../editor.js";
 import { episodeName, t, word } from "../i18n.js";
-import { episodeKeys, episodeStrip, findingCard, findingKeys, lengthOf, story, terms } from "../parts.js";
+import {
+  episodeKeys,
+  episodeStrip,
+  findingCard,
+  findingKeys,
+  lengthOf,
+  story,
+  terms,
+} from "../parts.js";
 import { askToFollow, askToRun, isRunning } from "../runs.js";
 import { screenplay } from "../screenplay.js";
 
@@ -13,7 +21,11 @@ export default async function scriptPage({ episode, query, arriving }) {
   const strip = episodeStrip("script", episode, app.summary.written);
   if (script.text === null) {
     const back = h("a.button", { href: link("") }, t("Back to the season"));
-    const node = h(".wide", strip, empty(t("This episode is not written yet"), script.outline?.story, back));
+    const node = h(
+      ".wide",
+      strip,
+      empty(t("This episode is not written yet"), script.outline?.story, back),
+    );
     return { node, keys: episodeKeys("script", episode) };
   }
   if (arriving) side = null;
@@ -21,7 +33,9 @@ export default async function scriptPage({ episode, query, arriving }) {
   const paper = h(
     `article.paper.${app.summary.language}`,
     story(),
-    script.problem ? h("pre", script.text) : screenplay(script, open && ((place, line) => editLine(script, place, line))),
+    script.problem
+      ? h("pre", script.text)
+      : screenplay(script, open && ((place, line) => editLine(script, place, line))),
   );
   const edit = () => open && editWhole(script, paper);
   const redo = () => open && askToRedo(script);
@@ -40,8 +54,14 @@ export default async function scriptPage({ episode, query, arriving }) {
         button([t("Edit"), key("E")], edit, "", { disabled: !open }),
       ),
       script.problem && notice("bad", script.problem),
-      !script.checked && !script.problem && !isRunning() &&
-        notice("next", t("This script has not been checked as it stands."), button(t("Check what changed"), askToFollow, "primary")),
+      !script.checked &&
+        !script.problem &&
+        !isRunning() &&
+        notice(
+          "next",
+          t("This script has not been checked as it stands."),
+          button(t("Check what changed"), askToFollow, "primary"),
+        ),
       h(".split", paper, beside(script)),
     ),
     keys: [
@@ -70,7 +90,10 @@ export default async function scriptPage({ episode, query, arriving }) {
 
 function askToRedo({ episode, scenes }) {
   const note = h("textarea", { placeholder: t("What should change?") });
-  const each = scenes.map((one, at) => [at + 1, `${t("Scene {n}", { n: at + 1 })} · ${one.location}`]);
+  const each = scenes.map((one, at) => [
+    at + 1,
+    `${t("Scene {n}", { n: at + 1 })} · ${one.location}`,
+  ]);
   const scene = options([["", t("The whole episode")], ...each], "");
   askToRun({
     title: t("Redo with a note"),
@@ -85,7 +108,11 @@ function askToRedo({ episode, scenes }) {
 function beside(script) {
   const found = [...script.findings, ...script.later];
   const panes = [
-    ["findings", [t("Findings"), found.length && h("span.count", String(found.length))], () => findings(found, script)],
+    [
+      "findings",
+      [t("Findings"), found.length && h("span.count", String(found.length))],
+      () => findings(found, script),
+    ],
     ["memory", t("Memory"), () => memory(script)],
     ["plan", t("Plan"), () => plan(script)],
   ];
@@ -130,16 +157,28 @@ function memory({ holds, sets }) {
   const group = (title, facts) =>
     facts.length && [
       h("h2", title),
-      [...Map.groupBy(facts, (one) => one.subject)].map(([name, own]) => h(".facts", h("h3", name), own.map(fact))),
+      [...Map.groupBy(facts, (one) => one.subject)].map(([name, own]) =>
+        h(".facts", h("h3", name), own.map(fact)),
+      ),
     ];
-  if (!holds.length && !sets.length) return nothing(t("Facts appear here once the script has been checked."));
+  if (!holds.length && !sets.length)
+    return nothing(t("Facts appear here once the script has been checked."));
   return [group(t("True as the episode opens"), holds), group(t("Set in this episode"), sets)];
 }
 
 function plan({ outline, goals }) {
   if (!outline && !goals.length) return nothing(t("No outline"));
   return [
-    outline && terms([t("Hook"), outline.hook], [t("Story"), outline.story], [t("Turn"), outline.turn], [t("Cliffhanger"), outline.cliffhanger]),
-    goals.length && [h("h2", t("Goals it serves")), terms(...goals.map((one) => [word(one.role), one.text]))],
+    outline &&
+      terms(
+        [t("Hook"), outline.hook],
+        [t("Story"), outline.story],
+        [t("Turn"), outline.turn],
+        [t("Cliffhanger"), outline.cliffhanger],
+      ),
+    goals.length && [
+      h("h2", t("Goals it serves")),
+      terms(...goals.map((one) => [word(one.role), one.text])),
+    ],
   ];
 }

@@ -5,7 +5,9 @@ import { dropZone } from "../parts.js";
 
 export default function start() {
   const about = t("Nothing is sent to a model until you choose one.");
-  return { node: h(".narrow", heading(t("New series"), about), h(".starts", fromIdea(), fromScript())) };
+  return {
+    node: h(".narrow", heading(t("New series"), about), h(".starts", fromIdea(), fromScript())),
+  };
 }
 
 function form(title, fields, label, submit) {
@@ -23,7 +25,9 @@ function form(title, fields, label, submit) {
       go.disabled = false;
     }
   };
-  return editing(h("form.panel.form", { onsubmit }, h("h2", title), fields, problem, h(".actions", go)));
+  return editing(
+    h("form.panel.form", { onsubmit }, h("h2", title), fields, problem, h(".actions", go)),
+  );
 }
 
 function fromIdea() {
@@ -31,13 +35,13 @@ function fromIdea() {
   const plot = h("textarea.tall", { required: true, placeholder });
   const [genre, name] = [0, 1].map(() => h("input", { placeholder: t("Optional") }));
   const episodes = h("input", { type: "number", min: 1, value: 20 });
-  const length = h("input", { type: "number", min: 1, placeholder: t("400 words, or 650 characters") });
+  const length = h("input", { type: "number", min: 1, placeholder: t("Optional") });
   const fields = [
     field(t("Idea"), plot, t("The series is written in the language of the idea.")),
     h(
       ".pair",
       field(t("Episodes"), episodes),
-      field(t("Length of an episode"), length),
+      field(t("Length of an episode"), length, t("400 words, or 650 characters")),
       field(t("Genre"), genre),
       field(t("Folder name"), name),
     ),
@@ -81,7 +85,11 @@ function fromScript() {
   return form(t("From a script"), fields, t("Import"), async () => {
     const files = { scripts: await scripts.read(), shots: await shots.read() };
     const made = await call("import", { name: name.value, ...files });
-    const totals = [count(made.episodes, "episode"), count(made.scenes, "scene"), count(made.shots, "shot")];
+    const totals = [
+      count(made.episodes, "episode"),
+      count(made.scenes, "scene"),
+      count(made.shots, "shot"),
+    ];
     const speakers = Object.entries(made.speakers).map(([who, lines]) => `${who} ${lines}`);
     await dialog({
       title: t("Imported"),
@@ -90,7 +98,11 @@ function fromScript() {
         ".form",
         h("strong", totals.join(" · ")),
         h("p", h("span.label", t("Lines by speaker")), speakers.join(" · ")),
-        made.warnings.length && h("ul.list.warnings", made.warnings.map((one) => h("li", one))),
+        made.warnings.length &&
+          h(
+            "ul.list.warnings",
+            made.warnings.map((one) => h("li", one)),
+          ),
       ),
     });
     return linkTo(made.name);
