@@ -24,7 +24,6 @@ _MOST_PAIRS = 12
 
 class Marked(Data):
     episode: int
-    # The shot, or for keyframes the first shot of the sequence.
     shot: int
     before: dict[str, int]
     after: dict[str, int]
@@ -88,19 +87,44 @@ async def judge_prompts(asker: Asker, script: Script, pairs: Pairs) -> list[Mark
     return [one for marked in await together(map(judge.mark, runs)) for one in marked]
 
 
+class Evidence:
+    """What a judge of shots is shown of their script."""
+
+    def __init__(self, script: Script) -> None:
+        self._lines = [line for episode in script.episodes for line in lines_of(episode)]
+        self._by_id = {(line.episode, line.id): line for line in self._lines}
+        self._lookup = Lookup([line.spoken for line in self._lines])
+
+    def covered(self, shot: Shot) -> list[Line]:
+        return [line for key in shot.lines if (line := self._by_id.get((shot.episode, key)))]
+
+    def for_shots(self, shots: Sequence[Shot], budget: int) -> str:
+        """The script so far. If it is too long: the shots' lines, their episode, the most alike."""
+        number = shots[0].episode
+        so_far = numbered(line for line in self._lines if line.episode <= number)
+        if tokens(so_far) <= budget:
+            return so_far
+        query = " ".join(shot.description for shot in shots)
+        alike = [self._lines[index] for index in self._lookup.ranked(query)]
+        wanted = [line for shot in shots for line in self.covered(shot)]
+        wanted += fitting((line for line in alike if line.episode == number), budget // 3)
+        wanted += (line for line in alike if line.episode <= number)
+        distinct = {line.position: line for line in wanted}.values()
+        shown = fitting(distinct, budget, lambda line: numbered([line]))
+        return numbered(sorted(shown, key=lambda line: line.position))
+
+
 class _Judge:
     def __init__(self, asker: Asker, script: Script) -> None:
         self._asker, self._traits = asker, asker.traits("judge")
         self._opening = opening(self._traits, script.language)
-        self._lines = [line for episode in script.episodes for line in lines_of(episode)]
-        self._by_id = {(line.episode, line.id): line for line in self._lines}
-        self._lookup = Lookup([line.spoken for line in self._lines])
+        self._evidence = Evidence(script)
         self.budget = self._traits.context // 3
 
     def case(self, pair: tuple[Shot, Shot]) -> str:
         texts = [clipped(shot.description, self.budget // 2 - 20) for shot in pair]
         a, b = texts[::-1] if self._is_swapped(pair) else texts
-        labels = ", ".join(line.label for line in self._covered(pair[0])[:4])
+        labels = ", ".join(line.label for line in self._evidence.covered(pair[0])[:4])
         return f"Shot {pair[0].number} ({pair[0].size[:20]}; lines {labels})\na: {a}\nb: {b}"
 
     async def mark(self, run: Pairs) -> list[Marked]:
@@ -108,7 +132,9 @@ class _Judge:
         prompt = render(
             "evaluation/paired", number=number, cases=cases, brief=is_brief(self._traits)
         )
-        evidence = self._evidence(run, room(self._traits, self._opening, prompt))
+        evidence = self._evidence.for_shots(
+            [shot for pair in run for shot in pair], room(self._traits, self._opening, prompt)
+        )
         answer = await self._asker.ask(
             Question(
                 task="judge_prompts",
@@ -132,21 +158,3 @@ class _Judge:
 
     def _is_swapped(self, pair: tuple[Shot, Shot]) -> bool:
         return is_swapped(*(shot.description for shot in pair))
-
-    def _covered(self, shot: Shot) -> list[Line]:
-        return [line for key in shot.lines if (line := self._by_id.get((shot.episode, key)))]
-
-    def _evidence(self, run: Pairs, budget: int) -> str:
-        """The script so far. If it is too long: the shots' lines, their episode, the most alike."""
-        number = run[0][0].episode
-        so_far = numbered(line for line in self._lines if line.episode <= number)
-        if tokens(so_far) <= budget:
-            return so_far
-        query = " ".join(shot.description for pair in run for shot in pair)
-        alike = [self._lines[index] for index in self._lookup.ranked(query)]
-        wanted = [line for old, _ in run for line in self._covered(old)]
-        wanted += fitting((line for line in alike if line.episode == number), budget // 3)
-        wanted += (line for line in alike if line.episode <= number)
-        distinct = {line.position: line for line in wanted}.values()
-        shown = fitting(distinct, budget, lambda line: numbered([line]))
-        return numbered(sorted(shown, key=lambda line: line.position))

@@ -15,7 +15,7 @@ _PLOTTED = (
     *("logic", "quality", "faults_per_episode", "4G", "3G", "H", "event_similarity"),
     *("recall", "cross_episode_mended", "injection_rate", "nli_after", "soft_f1"),
     *("character_state", "scene", "props", "generatability", "intent"),
-    *("appearance", "layout", "flow", "output_tokens", "seconds"),
+    *("output_tokens", "seconds"),
 )
 
 
@@ -62,10 +62,8 @@ def tables_of(results: Results) -> list[Table]:
     terms, tables = results.terms, []
     level = "outlines" if terms.until == "plan" else "scripts"
     for one in results.scripts:
-        title = (
-            f"{terms.episodes} {level} for each of {len(one.ideas)} "
-            f"{'idea' if len(one.ideas) == 1 else 'ideas'}, by {terms.model}, judged by {one.judge}"
-        )
+        ideas = "one idea" if len(one.ideas) == 1 else f"each of {len(one.ideas)} ideas"
+        title = f"{terms.episodes} {level} for {ideas}, by {terms.model}, judged by {one.judge}"
         columns = {
             method: {key: Cell(value.mean, value.deviation) for key, value in figures.items()}
             for method, figures in one.figures.items()
@@ -79,7 +77,7 @@ def tables_of(results: Results) -> list[Table]:
             side: {dimension: Cell(getattr(gain, side)) for dimension, gain in test.gains.items()}
             for side in ("before", "after", "p")
         }
-        title = f"{test.pairs} pairs of prompts ({test.scope}), judged blind by {test.judge}"
+        title = f"{test.pairs} pairs ({test.scope}), judged blind by {test.judge}"
         tables.append(Table(title, columns))
     return tables
 

@@ -115,4 +115,5 @@ def _add_shots(results: Results, bench: BenchFolder, models: TextModels | None) 
     results.paired = [
         PairedTest(judge=judge, scope=scope, pairs=len(marks), gains=gains(marks))
         for (judge, scope), marks in marked.items()
+        if marks
     ]

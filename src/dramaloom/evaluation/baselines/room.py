@@ -132,13 +132,19 @@ class WritersRoom:
             question = replace(shape, prompt=text, accept=episode)
             return episode(await self.asker.ask(self._briefed(question, only(number), material)))
 
-        def miss(written: Episode) -> int:
-            return abs(episode_length(written) - self.target)
+        def miss(written: Episode) -> tuple[bool, float]:
+            monologue = self.traits.small and all(len(one.cast) < 2 for one in written.scenes)
+            return monologue, abs(episode_length(written) - self.target) / self.target
 
         first = await draft(prompt)
-        if miss(first) <= LENGTH_TOLERANCE * (2 if self.traits.small else 1) * self.target:
+        if miss(first) <= (False, LENGTH_TOLERANCE * (2 if self.traits.small else 1)):
             return first
-        advice = render("writing/length", written=episode_length(first), target=self.target)
+        advice = render(
+            "writing/retry",
+            written=episode_length(first),
+            target=self.target,
+            monologue=miss(first)[0],
+        )
         second = await attempt(draft(f"{prompt}\n{advice}"))
         return min(first, second, key=miss) if isinstance(second, Episode) else first
 
