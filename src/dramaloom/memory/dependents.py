@@ -57,11 +57,13 @@ def scenes_in_reach(season: Season, fact: Fact) -> Iterator[list[Line]]:
 
 
 def _concerns(season: Season, fact: Fact, text: str) -> bool:
+    topic = set(terms(f"{fact.aspect} {fact.value}")) - set(terms(" ".join(season.names.cast)))
+    shared = len(topic.intersection(terms(text)))
     if fact.attribute in ("event", "rule", "schedule", "new_day", "payoff"):
         # These have no state to look up, so a scene must speak of the same things.
-        topic = set(terms(f"{fact.aspect} {fact.value}")) - set(terms(" ".join(season.names.cast)))
-        return len(topic & set(terms(text))) >= min(2, len(topic)) > 0
-    return season.names.refers_to(text, fact.subject)
+        return shared >= min(2, len(topic)) > 0
+    # What someone knows matters only where it comes up.
+    return season.names.refers_to(text, fact.subject) and (fact.attribute != "knows" or shared > 0)
 
 
 def _meaning(fact: Fact) -> tuple[str, ...]:

@@ -50,7 +50,7 @@ async def plan_goals(asker: Asker, season: Season, stories: Mapping[int, str]) -
     for goal in old:
         goal.parent = goal.parent or new[0].id
     listed = fitting((f"{g.id} (by episode {g.due}): {g.text}" for g in new), budget // 2)
-    runs = batches(told, min(budget // 2, 1200), lambda one: one[1])
+    runs = batches(told, min(budget // 2, 500), lambda one: one[1])
     offered = new[: max(1, len(listed))]
     await together(_attach(asker, [opening, "\n".join(listed)], offered, run) for run in runs)
     for goal in new:

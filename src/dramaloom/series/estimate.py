@@ -48,9 +48,11 @@ def estimate_of(
 ) -> Estimate:
     calls = prompt = cached = output = seconds = 0.0
     cost: float | None = 0.0
+    # The same story takes more tokens to recall in Chinese.
+    density = 1.15 if settings.language == "zh" else 1
     for step in _Work(models, settings, status, until, through).steps():
         speed, price = models.speed(step.role), models.price(step.role)
-        size = min(step.shared + step.own, models.traits(step.role).context * 0.85)
+        size = min(density * (step.shared + step.own), models.traits(step.role).context * 0.85)
         known = size * step.shared / (step.shared + step.own)
         calls += step.calls
         prompt += step.calls * size
@@ -146,11 +148,11 @@ class _Work:
         goals = min(episodes // 2 + 2, MOST_GOALS)
         yield _Step(
             "planner",
-            1 + math.ceil(episodes / 40),
+            1 + math.ceil(episodes / 20),
             2,
             bible,
-            200 + 18 * min(episodes, 60),
-            15 * goals,
+            500 + 5 * min(episodes, 60),
+            12 * goals,
         )
 
     def _writing(self) -> Iterator[_Step]:
@@ -194,11 +196,11 @@ class _Work:
             )
             yield _Step(
                 "checker",
-                math.ceil(checks / 60),
+                math.ceil(checks / 14),
                 1,
                 self.bible,
-                min(90 * checks, 5500),
-                min(22 * checks, 1300),
+                min(90 * checks, 1400),
+                min(22 * checks, 330),
             )
 
     def _shooting(self) -> Iterator[_Step]:
@@ -209,7 +211,7 @@ class _Work:
             return
         directing, setting_up = max(scenes, lines / 15.5), max(scenes, lines / 8.7)
         yield _Step("storyboard", episodes * directing, waves, 340, 890, 32 * lines / directing)
-        yield _Step("storyboard", episodes * setting_up, waves, 540, 1060, 86 * lines / setting_up)
+        yield _Step("storyboard", episodes * setting_up, waves, 540, 1060, 71 * lines / setting_up)
         near = min(self.script * self.in_view / 2, 6500)
         yield _Step(
             "storyboard",

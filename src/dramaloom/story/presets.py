@@ -19,7 +19,7 @@ class Search(Data):
 
 
 class Presets(Data):
-    wave: int = Field(20, ge=1)
+    wave: int = Field(30, ge=1)
     seed: int = 0
     search: Search = Field(default_factory=Search)
     goal_retrieval: bool = True

@@ -1,8 +1,10 @@
 """Reading, checking and mending a group of episodes together."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeVar
 
 from dramaloom.errors import AnswerError
@@ -10,6 +12,7 @@ from dramaloom.llm.question import Asker
 from dramaloom.llm.together import attempt, together
 from dramaloom.memory.dependents import changed_facts, dependent_scenes
 from dramaloom.memory.season import Season
+from dramaloom.story.fact import Fact
 from dramaloom.story.finding import Finding, Mend
 from dramaloom.story.script import Episode
 from dramaloom.writing.checking import check_episode
@@ -44,8 +47,10 @@ class Desk:
                 done[number] = result
         return done
 
-    async def read(self, numbers: Iterable[int]) -> None:
+    async def read(self, numbers: Iterable[int], after: Awaitable[None] | None = None) -> None:
         readings = await self.each(numbers, lambda n: read_episode(self.asker, self.season, n))
+        if after:
+            await after
         for number, reading in readings.items():
             self.season.put_reading(number, reading)
 
@@ -71,16 +76,24 @@ class Desk:
             news: defaultdict[int, list[str]] = defaultdict(list)
             mended = [n for n in sorted(self.findings) if self._apply(n, may_fix, suspects, news)]
             before = {number: self.season.ledger.of_episode(number) for number in mended}
-            await self.read(mended)
-            known = {entity.name for entity in self.season.bible.entities}
-            for number in mended:
-                for fact in changed_facts(before[number], self.season.ledger.of_episode(number)):
-                    for scene in (
-                        dependent_scenes(self.season, fact) if fact.subject in known else ()
-                    ):
-                        if scene[0].episode in self.findings:
-                            suspects[scene[0].episode].update(line.id for line in scene)
-            await self.recheck(suspects, news)
+            for number, facts in before.items():
+                self.season.ledger.put(number, (f for f in facts if self.season.cited(f.source)))
+            # The new facts join the ledger afterwards, so that no check depends on timing.
+            checking = asyncio.ensure_future(self.recheck(suspects, news))
+            await together([checking, self.read(mended, after=checking)])
+            await self.recheck(self._following(before), {})
+
+    def _following(self, before: Mapping[int, list[Fact]]) -> dict[int, set[str]]:
+        """Return the lines of each next episode that went on from a fact which a mend changed."""
+        season, suspects = self.season, defaultdict(set)
+        known = {entity.name for entity in season.bible.entities}
+        for number, old in before.items():
+            changed = changed_facts(old, season.ledger.of_episode(number))
+            for fact in (fact for fact in changed if fact.subject in known):
+                for scene in islice(dependent_scenes(season, fact), 3):
+                    if scene[0].episode == number + 1 and number + 1 in self.findings:
+                        suspects[number + 1].update(line.id for line in scene)
+        return suspects
 
     def _apply(
         self,
@@ -99,6 +112,12 @@ class Desk:
             ):
                 # The line that it clashed with has just been mended.
                 outdated.add(finding.line)
+                mends = [*(mend.finding for mend in self.mends[other.episode]), *fixes.values()]
+                news[number] += [
+                    f'In episode {other.episode}, "{other.quote}" now reads "{mend.fix}"'
+                    for mend in mends
+                    if mend.line == other.line
+                ]
             elif finding.fix and finding.severity == "error" and may_fix(finding):
                 fixes[finding.line] = finding
         if fixes:

@@ -17,7 +17,7 @@ from dramaloom.story.text import batches, digest, fitting
 from dramaloom.writing.notes import finding_at
 
 _CASE_TOKENS = 400
-_CASES_TOKENS = 6000
+_CASES_TOKENS = 1500
 # A mechanism used this often within so many episodes has become a habit.
 _HABIT, _HABIT_SPAN = 3, 6
 
@@ -132,7 +132,7 @@ async def _recurring(asker: Asker, season: Season) -> list[Finding]:
         for index, pair in enumerate(_repeated_turns(season))
     ]
     shared = [preface(traits, season.language, season.bible), render("writing/recurring")]
-    runs = batches(cases, min(room(traits, *shared) - 40, 1500), lambda one: one[1] + "\n")
+    runs = batches(cases, min(room(traits, *shared) - 40, _CASES_TOKENS), lambda one: one[1] + "\n")
     answers = await together(
         asker.ask(
             Question(
