@@ -73,7 +73,7 @@ def test_word_numbering_tracked_changes_tables_and_breaks(tmp_path):
 
 def test_final_draft_revisions_and_dual_dialogue(tmp_path):
     (path := tmp_path / "a.fdx").write_text(FDX, encoding="utf-8")
-    assert spoken(path) == ["A *wet* red deck.", "Noor: Go.", "ÉMILE: Stay."]
+    assert spoken(path) == ["A *wet* red deck.", "Noor: Go.", "ÉMILE (simultaneously): Stay."]
     action = lines_of(read_script([path]).script.episodes[0])[0]
     write_fixed(path, out := tmp_path / "b.fdx", {(1, action.id): "A *wet* <blue> deck."})
     assert '<Text RevisionID="2">&lt;blue&gt;</Text><Text> deck.' in out.read_text(encoding="utf-8")

@@ -71,3 +71,16 @@ def test_bad_yaml_is_refused(tmp_path, text, message):
     (path := tmp_path / "a.yaml").write_text(text)
     with pytest.raises(InputError, match=message):
         read_yaml(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\ngenre: Noir\nplot: She returns.\n```\n",
+        "genre:\xa0Noir\nplot:\n\xa0\xa0She returns.",
+    ],
+    ids=["fenced", "no-break-spaces"],
+)
+def test_yaml_pasted_from_a_chat(tmp_path, text):
+    (tmp_path / "a.yaml").write_text(text, encoding="utf-8")
+    assert read_idea(tmp_path / "a.yaml") == Idea(genre="Noir", core_plot="She returns.")

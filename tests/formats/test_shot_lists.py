@@ -131,3 +131,14 @@ def test_a_bad_list_is_refused(read, text, message):
 )
 def test_durations(cell, seconds):
     assert seconds_in(cell) == seconds
+
+
+def test_shot_numbers_in_scientific_notation(read):
+    shot_list = read("episode,shot,description\n1,2.00E+00,Sun.\n1,1E+00,Rain.\n1,1.20E+01,Fog.\n")
+    assert ([shot.number for shot in shot_list.shots], shot_list.warnings) == ([2, 1, 12], [])
+
+
+def test_a_spreadsheet_error_is_not_a_shot_number(read):
+    shot_list = read("episode,shot,description\n1,1,Rain.\n1,#DIV/0!,Sun.\n1,3,Fog.\n")
+    assert [shot.number for shot in shot_list.shots] == [1, 2, 3]
+    assert "numbered in row order" in shot_list.warnings[0]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from dramaloom.formats.headings import EpisodeHeading, SceneHeading
 from dramaloom.formats.parts import Cast, Part, Shift, Words
+from dramaloom.formats.vocabulary import NUMBER_NOTE
 from dramaloom.story.base import Timeline
 from dramaloom.story.script import Element, Episode, Scene
 
@@ -77,6 +78,8 @@ class _Assembler:
         scene = self.current_scene(offset)
         if scene.location and heading.location:
             scene.elements.append(Element(kind="note", text=scene.location))
+        if heading.label:
+            scene.elements.append(Element(kind="note", text=NUMBER_NOTE + heading.label))
         scene.location = heading.location or scene.location
         scene.setting = heading.setting or scene.setting
         scene.time = heading.time or scene.time
@@ -99,7 +102,9 @@ class _Assembler:
         if heading.numbered or (scene.time and heading.time) or (scene.setting and heading.setting):
             return False
         # "Scene 1: The Counter" is only a title if a real heading follows.
-        titled = self.heading.numbered and bool(heading.setting) and not scene.time
+        titled = (
+            self.heading.numbered and bool(heading.setting or heading.labelled) and not scene.time
+        )
         return titled or not (scene.location and heading.location)
 
     def shift(self, offset: int, timeline: Timeline, closed: bool) -> None:
@@ -109,8 +114,8 @@ class _Assembler:
 
     def add(self, offset: int, words: Words) -> None:
         scene = self.current_scene(offset)
-        if self.timeline and self.timeline != scene.timeline:
-            words.element.timeline = self.timeline
+        timeline = words.element.timeline or self.timeline
+        words.element.timeline = None if timeline == scene.timeline else timeline
         self.fresh = self.fresh and words.element.kind in ("note", "transition")
         scene.elements.append(words.element)
         self.result.words.append((offset, words))

@@ -11,16 +11,20 @@ from dramaloom.formats.cues import (
 from dramaloom.formats.headings import (
     SENTENCE,
     SceneHeading,
+    english_time,
     episode_heading,
 )
 from dramaloom.formats.markup import words
 from dramaloom.formats.parts import FINISHED, Cast, Part, Shift, Words, extend
 from dramaloom.formats.source import Row, Source
 from dramaloom.formats.speech import EDGE_MARKER, SpeechReader
-from dramaloom.formats.vocabulary import ACTION_MARKS, split_names, timeline_marker
+from dramaloom.formats.title_page import title_page
+from dramaloom.formats.vocabulary import ACTION_MARKS, split_names, timeline_marker, timeline_of
 from dramaloom.story.script import Element
 
 _RULE = re.compile(r"[-=_*~—─\s]{3,}|```\w*|\(?(?:MORE|CONTINUED)\)|CONTINUED:")
+# One line of another timeline: "△闪回：冷宫起火。"
+_GLIMPSE = re.compile(r"(?:插入)?(?:闪回|回忆|梦境)(?:画面|片段|镜头)?[:：]|(?:QUICK )?FLASHBACK: ")
 
 
 def parts_of(source: Source) -> list[Part]:
@@ -35,10 +39,11 @@ def parts_of(source: Source) -> list[Part]:
 
 class _Classifier(SpeechReader):
     def run(self) -> list[Part]:
+        body = title_page(self.source).end
         while self.index < len(self.rows) - 1:
             row, before = self.rows[self.index], self.open_action
             self.open_action = None
-            if row.text and (row.style or not _RULE.fullmatch(row.text)):
+            if row.text and row.start >= body and (row.style or not _RULE.fullmatch(row.text)):
                 self._classify(row, before)
             self.index += 1
         return self.parts
@@ -169,6 +174,10 @@ class _Classifier(SpeechReader):
             return False
         if self.source.fountain and not forced and not heading.setting:
             return False
+        # Under a full heading, "Setting: cold and damp" describes it.
+        above = self._heading_above()
+        if heading.labelled and not forced and above and above.setting:
+            return False
         self._add(row, heading)
         self.next_scene = heading.scene + 1 if heading.scene else self.next_scene + heading.numbered
         return True
@@ -190,11 +199,24 @@ class _Classifier(SpeechReader):
             self._add_words("caption", row.cut(caption.end(), -1 if bracketed else None))
         elif not self.source.fountain and (note := vocabulary.NOTE.match(text)):
             self._add_words("note", row.cut(note.end()) if note[0] in ("注：", "Note:") else row)
+        elif (above := self._heading_above()) and not above.time and (time := english_time(text)):
+            self._add(row, time)
+        elif above and self._lists_the_cast(row):
+            self._add(row, Cast(split_names(text)))
         elif change := re.match("(?:转场：|Transition:)(?=.)", text):
             self._add_words("transition", row.cut(change.end()))
         else:
             return False
         return True
+
+    def _heading_above(self) -> SceneHeading | None:
+        last = self.parts[-1].meaning if self.parts else None
+        return last if isinstance(last, SceneHeading) else None
+
+    def _lists_the_cast(self, row: Row) -> bool:
+        """Whether the row is only known names, with no label."""
+        names = split_names(row.text) if self.language == "zh" else []
+        return len(names) > 1 and self.habits.speakers.issuperset(names)
 
     def _unmarked(self, row: Row, before: Words | None) -> None:
         last = self.parts[-1].meaning if self.parts else None
@@ -217,6 +239,8 @@ class _Classifier(SpeechReader):
         if self.source.fountain:
             return True
         above = before.rows[-1].text
+        if before.element.speaker and above.endswith(("，", "、")) and row.text[0].isalnum():
+            return True
         if self.source.paragraphs or EDGE_MARKER.match(row.text):
             return False
         if self.habits.cues == "block" and self.language == "en":
@@ -232,6 +256,8 @@ class _Classifier(SpeechReader):
             if row.text[0] in "△▲" and row.style:
                 row = row.cut(1)
             self.open_action = action = self._add_words("action", row)
+            if glimpse := _GLIMPSE.match(row.text):
+                action.element.timeline = timeline_of(glimpse[0])
         if closing:
             self._add(row, closing)
         return action

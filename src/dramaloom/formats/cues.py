@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from dramaloom.formats.markup import LITERAL, words
 from dramaloom.formats.source import Row
-from dramaloom.formats.vocabulary import DIRECTION, take_voice
+from dramaloom.formats.vocabulary import DIRECTION, MANNER, TOGETHER, take_voice
 from dramaloom.story.base import Language
 from dramaloom.story.script import Voice
 from dramaloom.story.text import HAN
@@ -19,7 +19,8 @@ _CUE = re.compile(
 )
 _LOOSE_CUE = re.compile("([^：:。！？]{2,30})[：:]")
 _NAME_MARK = re.compile(
-    rf"(?:(?<![A-Za-z])|^)(?:{_MARK}|内心\s*{_MARK}|内心独白|画外音?|心声|内心)$"
+    rf"(?:(?<![A-Za-z])|^)(?:{_MARK}|内心\s*{_MARK}|内心独白|画外音?|心声|内心"
+    r"|(?<=\w\w)(?:旁白|独白))$"
 )
 _NOT_IN_NAMES = re.compile(r"[，。！？；…“”\"《》!?;<>=|~^△▲]|^[-.#*@'‘]")
 _PARTICLES = {
@@ -39,6 +40,11 @@ _PARTICLES = {
     "/",
 }
 _HAN = re.compile(f"[{HAN}]")
+# Brackets in mid-sentence that explain a word, where most direct the actor.
+_GLOSS = re.compile(
+    r"(?:第[\d一二三四五六七八九十]+[版期条章号页份]|含|不含|即|简称|又名|也就是)\w*"
+    r"|[\d.%]+[万亿元年岁号]*|\w*(?:复印件|原件|副本)"
+)
 _LITERAL = re.compile(f"[\U00010000-\U0003ffff]*(?:[{LITERAL}]|$)")
 _TRANSLATION = re.compile(rf"[（(【\[](?=[^A-Za-z]{{0,20}}[A-Za-z])([^{HAN}（()）\[\]]+)[）)】\]]$")
 
@@ -63,7 +69,12 @@ class Cue:
 
 def block_cue(text: str, language: Language, *, forced: bool = False) -> Cue | None:
     """Read a cue that has its line to itself."""
-    text = text.removesuffix("^").rstrip().rstrip(":：")
+    if text.endswith("^"):
+        cue = block_cue(text.rstrip("^ "), language, forced=forced)
+        if cue:
+            cue.manners.insert(0, TOGETHER[language])
+        return cue
+    text = text.rstrip(":：")
     match = _CUE.fullmatch(text)
     if not match or not match["name"].strip():
         return Cue(words(text)) if forced and words(text) else None
@@ -86,9 +97,13 @@ def inline_cue(row: Row, language: Language, known: Collection[str] = ()) -> tup
         return None
     cue = _cue(match, language)
     name = match["name"].strip()
-    if not match["notes"] and (loose := _loose_cue(row, language, known)):
+    if (not match["notes"] or cue.speaker not in known) and (
+        loose := _loose_cue(row, language, known)
+    ):
         return loose
-    if cue.speaker not in known and not is_name(_NAME_MARK.sub("", name).strip() or name):
+    if cue.speaker not in known and (
+        not is_name(_NAME_MARK.sub("", name).strip() or name) or name_before_manner(name, known)
+    ):
         return None
     return cue, row.cut(match.end() + 1)
 
@@ -98,16 +113,23 @@ def _loose_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cu
     match = _LOOSE_CUE.match(row.text) if language == "zh" and known else None
     if not match:
         return None
-    head = match[1]
+    head = match[1].strip()
+    if head in known or DIRECTION.fullmatch(head) or not (name := name_before_manner(head, known)):
+        return None
+    if re.match(r"\s*(?:屏幕|上面[写是显]|只见)", row.text[match.end() :]):
+        return None
+    cue = Cue(name)
+    cue.add(re.sub("[（()）]+", "，", head[len(name) :]).strip("，, "), language)
+    return cue, row.cut(match.end())
+
+
+def name_before_manner(head: str, known: Collection[str]) -> str:
+    """The known speaker in "苏禾看着手机", but not in "苏禾妈妈"."""
     for size in range(min(len(head) - 1, 8), 0, -1):
-        manner = head[size:]
-        if head[:size] in known and re.fullmatch(
-            r"[，（(][^）)]+|\w+道|\w+地[说问喊]|[说问喊道]", manner
-        ):
-            cue = Cue(head[:size])
-            cue.add(manner.lstrip("，,（( "), language)
-            return cue, row.cut(match.end())
-    return None
+        rest = head[size:].strip()
+        if head[:size] in known and MANNER.fullmatch(rest[:1] + BRACKET.sub("", rest[1:])):
+            return head[:size]
+    return ""
 
 
 def colonless_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cue, Row] | None:
@@ -118,7 +140,8 @@ def colonless_cue(row: Row, language: Language, known: Collection[str]) -> tuple
     if not match or match[1] not in known:
         return None
     rest = row.cut(match.end())
-    if not BRACKET.sub("", rest.text).strip("。 "):
+    # "苏禾（26岁）走进来" introduces her.
+    if not BRACKET.sub("", rest.text).strip("。 ") or re.match(r"[（(][^）)]{0,9}\d岁", rest.text):
         return None
     cue = Cue(match[1])
     cue.add(match[2] or "", language)
@@ -147,6 +170,8 @@ def speeches(cue: Cue, row: Row, language: Language) -> Iterator[Row]:
         wide = _HAN.search(bracket[0]) or take_voice(bracket[0], language)[0]
         if before.text and not wide and before.text[-1] not in ".!?…—-。！？":
             continue
+        if before.text[-1:].isalnum() and _GLOSS.fullmatch(bracket[0][1:-1]):
+            continue
         if bracket[0][0] == "【" and (before.text or bracket.end() == len(row.text)):
             continue
         if not row.text[bracket.end() :].strip("。. "):
@@ -157,7 +182,7 @@ def speeches(cue: Cue, row: Row, language: Language) -> Iterator[Row]:
         if before.text:
             yield before
         cue.add(bracket[0][1:-1], language)
-        start = bracket.end() + (row.text[bracket.end()] in ":：")
+        start = bracket.end() + (row.text[bracket.end()] in ":：;；，")
     if (rest := row.cut(start)).text:
         yield rest
 

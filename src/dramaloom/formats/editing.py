@@ -120,7 +120,8 @@ def _ways(source: Source, words: Words, new: str) -> Iterator[list[Edit]]:
         while end < len(masked) and masked[end] in markup:
             end += 1
         whole = _between(source, start, end, ASIDE + ("\n" if source.paragraphs else ""))
-        for text in (new, escape(new), f"!{escape(new)}", quote(new)):
+        escaped = escape(new, fountain=source.fountain)
+        for text in (new, escaped, f"!{escaped}", quote(new)):
             yield _edits(whole, start, text)
 
 

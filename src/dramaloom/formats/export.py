@@ -133,6 +133,11 @@ def _package(production: Production) -> Files:
         if paragraphs:
             title = [("Title", production.title)] * bool(production.title)
             files[name] = write_scripts.word_bytes(production, title + paragraphs)
+        elif production.script.front_matter:
+            absent[name] = say(
+                "see synopsis.docx for what the script itself gives",
+                "剧本自带的内容见 synopsis.docx",
+            )
         else:
             absent[name] = say("the series has none", "本剧没有这部分内容")
     if cards := package.card_sheets(production):

@@ -12,6 +12,7 @@ from dramaloom.formats.cues import (
     block_cue,
     inline_cue,
     is_name,
+    name_before_manner,
 )
 from dramaloom.formats.headings import (
     english_scene,
@@ -35,13 +36,14 @@ def habits_of(source: Source, rows: list[Row]) -> Habits:
     habits = Habits()
     counts: Counter[Literal["block", "spaced", "inline"]] = Counter({"block": 0})
     marked = unmarked = 0
+    listed: set[str] = set()
     for row, following in pairwise(rows):
         if not (text := row.text):
             continue
         if text[0] in ACTION_MARKS:
             marked += 1
         elif cast := vocabulary.CAST.match(text):
-            habits.speakers.update(BRACKET.sub("", name) for name in split_names(cast[1]))
+            listed.update(BRACKET.sub("", name) for name in split_names(cast[1]))
         elif inline := inline_cue(row, source.language):
             habits.speakers.add(inline[0].speaker)
             counts["inline"] += 1
@@ -49,6 +51,8 @@ def habits_of(source: Source, rows: list[Row]) -> Habits:
             counts["block" if following.text else "spaced"] += 1
         else:
             unmarked += text.endswith("。")
+    named = habits.speakers | listed
+    habits.speakers = listed | {name for name in named if not name_before_manner(name, named)}
     habits.cues = counts.most_common(1)[0][0]
     habits.marks_action = marked > unmarked
     return habits

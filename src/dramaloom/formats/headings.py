@@ -38,7 +38,8 @@ _ENGLISH_SCENE = re.compile(
     rf"(?:scene|sc\.)\s*#?{ENGLISH_NUMBER}(?:[-.]\d+|[a-z]\b)?(?:\s*[:.–—-]\s*|\s*$|\s+(?=[(\[]|(?-i:[A-Z]{{2}})))(.*)",
     re.IGNORECASE,
 )
-_FOUNTAIN_NUMBER = re.compile(r"#[^#\s]{1,20}#$")
+_LOCATION = re.compile(r"(?i:location|setting):\s*((?:(?:INT|EXT)\.)?[^.!?]{1,60})")
+SCENE_LABEL = re.compile(rf"#([^#\s{LITERAL}]{{1,20}})#$")
 _LAST_SEGMENT = re.compile(r"(.*\S)(?:\s[-–—]{1,2}\s|[–—]|--|,\s|\s[|/]\s)\s*(\S.*)")
 _LAST_BRACKET = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]*)[)\]]")
 _ENGLISH_TIME = re.compile(rf"{ENGLISH_TIME}|[{LITERAL}\U00010000-\U0010ffff]+", re.IGNORECASE)
@@ -91,6 +92,10 @@ class SceneHeading:
     timeline: Timeline | None = None
     cast: list[str] = field(default_factory=list)
     numbered: bool = False
+    # Given as "Location: Boardroom".
+    labelled: bool = False
+    # The production's own number, such as Fountain's #12A#.
+    label: str = ""
     # The two halves of "3-2".
     episode: int | None = None
     scene: int | None = None
@@ -125,9 +130,11 @@ def english_scene(text: str, *, forced: bool = False) -> SceneHeading | None:
     if len(text) > 200 and not forced:
         return None
     heading = SceneHeading()
-    text = _FOUNTAIN_NUMBER.sub("", text).rstrip()
+    text = SCENE_LABEL.sub("", text).rstrip()
     if (first := _TIMELINE_FIRST.match(text)) and _SLUG.match(first[2]):
         heading.timeline, text = timeline_of(first[1]), first[2]
+    if not forced and (labelled := _LOCATION.fullmatch(text)):
+        heading.labelled, text, forced = True, labelled[1], True
     if not _SLUG.match(text) and (scene := _ENGLISH_SCENE.fullmatch(text)):
         heading.numbered, text, forced = True, scene[1], True
     if slug := _SLUG.fullmatch(text):
@@ -167,6 +174,12 @@ def _ends_in_tag(text: str) -> bool:
     return bool(last and (_ENGLISH_TIME.fullmatch(last[2]) or _ENGLISH_TIMELINE.fullmatch(last[2])))
 
 
+def english_time(text: str) -> SceneHeading | None:
+    """Read "Time: Night", which completes the heading above it."""
+    time = re.fullmatch(rf"time(?: of day)?:\s*({ENGLISH_TIME})", text, re.IGNORECASE)
+    return SceneHeading(time=time[1]) if time else None
+
+
 def chinese_scene(text: str, expected: int, *, forced: bool = False) -> SceneHeading | None:
     """`expected` is the next scene number, which settles where it ends in "1-1305号病房"."""
     if len(text) > 300 and not forced:
@@ -188,7 +201,7 @@ def chinese_scene(text: str, expected: int, *, forced: bool = False) -> SceneHea
         else:
             heading.time, text = words(time[1]), text.replace(time[0], "")
     place = _take_chinese_tags(heading, _PLACE_LABEL.sub(" ", text))
-    heading.location = words(place)
+    heading.location = words(re.sub(r"^【([^【】]+)】$", r"\1", place))
     tags = bool(heading.time) + bool(heading.setting)
     short = len(re.sub(f"[{LITERAL}]", "", place)) <= 40 and (sure or not re.search("[:：]", place))
     if heading.episode is not None:

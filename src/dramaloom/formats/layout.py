@@ -14,6 +14,7 @@ from dramaloom.formats.assembly import assemble
 from dramaloom.formats.classifier import parts_of
 from dramaloom.formats.markup import escape, escape_asides, quote
 from dramaloom.formats.source import Paragraph, Source, Style
+from dramaloom.formats.vocabulary import NUMBER_NOTE, TOGETHER
 from dramaloom.story.base import Language, Timeline
 from dramaloom.story.script import Element, Episode, Scene
 from dramaloom.story.text import one_line
@@ -41,13 +42,21 @@ _PLAIN, _ESCAPED, _QUOTED = range(3)
 class Layout:
     dialect: Dialect
     language: Language
+    final_draft: bool = False
+
+    @property
+    def _has_marks(self) -> bool:
+        """Whether the format has scene numbers and dual dialogue of its own."""
+        return self.dialect == "fountain" or self.final_draft
 
     def blocks(self, episode: Episode) -> list[Block]:
         episode = self._tidy(episode)
-        plain = list(self._blocks(episode, checked=False))
-        if _gist(self._read(plain)) == _gist([episode]):
-            return plain
-        return list(self._blocks(episode, checked=True))
+        # A speech that reads rightly alone may not among others: 苏禾 makes 苏禾笑笑 a manner.
+        for checked, least in ((False, _PLAIN), (True, _PLAIN), (True, _QUOTED)):
+            blocks = list(self._blocks(episode, checked=checked, least=least))
+            if least or _gist(self._read(blocks)) == _gist([episode]):
+                break
+        return blocks
 
     def text(self, blocks: Sequence[Block]) -> str:
         lines: list[str] = []
@@ -71,13 +80,13 @@ class Layout:
             return ""
         if level == _QUOTED:
             return quote(text)
+        fountain = self.dialect == "fountain"
+        if level == _ESCAPED:
+            return escape(text, fountain=fountain)
         if self.dialect == "styled":
             return text
-        if level == _ESCAPED:
-            return escape(text)
-        return escape_asides(
-            re.sub(r"[*_]", r"\\\g<0>", text) if self.dialect == "fountain" else text
-        )
+        plain = re.sub(r"[*_]", r"\\\g<0>", text) if fountain else text
+        return escape_asides(plain, fountain=fountain)
 
     def _read(self, blocks: Sequence[Block]) -> list[Episode]:
         return [episode for _, episode in assemble(parts_of(self.source(blocks)), 0).episodes]
@@ -109,12 +118,15 @@ class Layout:
             scenes.append(scene.model_copy(update=changes))
         return Episode(number=episode.number, title=one_line(episode.title), scenes=scenes)
 
-    def _blocks(self, episode: Episode, *, checked: bool) -> Iterator[Block]:
+    def _blocks(self, episode: Episode, *, checked: bool, least: int) -> Iterator[Block]:
         def choose(
             lay_out: Callable[..., Block], fields: int, above: list[Block], wanted: Episode
         ) -> Block:
             block = lay_out(*[_PLAIN] * fields)
-            for levels in sorted(product(range(3), repeat=fields), key=sum) if checked else ():
+            choices = sorted(product(range(3), repeat=fields), key=sum) if checked else []
+            if least and block[0][0] == "dialogue":
+                choices = [levels for levels in choices if min(levels[:2]) >= least]
+            for levels in choices:
                 block = lay_out(*levels)
                 if _gist(self._read([*above, block])) == _gist([wanted]):
                     break
@@ -124,24 +136,56 @@ class Layout:
         yield choose(partial(self._episode, episode), 1, [], alone)
         stage = Scene(location="X", setting="interior")
         above = [self._scene(stage, 1, 1, _PLAIN, _PLAIN, _PLAIN)]
+        after_empty = False
         for number, scene in enumerate(episode.scenes, 1):
             bare = Episode(number=0, scenes=[scene.model_copy(update={"elements": []})])
-            yield choose(partial(self._scene, scene, episode.number, number), 3, [], bare)
+            heading = choose(partial(self._scene, scene, episode.number, number), 3, [], bare)
+            text, elements = heading[0][1], scene.elements
+            if label := self._label_of(scene):
+                text, elements = f"{text} {label}", elements[1:]
+            elif after_empty and scene.setting and self.language == "en":
+                # Unnumbered, it would be read as the second half of the heading above.
+                text = f"{'.' * (self.dialect == 'fountain')}SCENE {number}: {text}"
+            yield [("scene", text), *heading[1:]]
+            after_empty = (
+                not scene.setting
+                and (self.dialect == "trade" or not scene.location or bool(label))
+                and all(element.kind in ("note", "transition") for element in elements)
+            )
             marked: Timeline | None = None
-            for element in scene.elements:
+            may_overlap = False
+            for element in elements:
                 if (element.timeline or scene.timeline) != (marked or scene.timeline):
                     shown, marked = marked or scene.timeline, element.timeline or scene.timeline
                     yield self._marker(marked, shown)
+                    may_overlap = False
                 stage.elements = [element.model_copy(update={"timeline": None})]
-                fields = 3 if element.speaker else 1
+                dual = may_overlap and self._is_dual(element)
                 yield choose(
-                    partial(self._element, element),
-                    fields,
+                    partial(self._dual if dual else self._element, element),
+                    3 if element.speaker else 1,
                     above,
                     Episode(number=0, scenes=[stage]),
                 )
+                may_overlap = bool(element.speaker) and not dual
             if marked not in (None, "main"):
                 yield self._marker("main", marked)
+
+    def _label_of(self, scene: Scene) -> str:
+        first = scene.elements[0] if scene.elements and self._has_marks else None
+        if not first or first.kind != "note" or first.timeline:
+            return ""
+        number = re.fullmatch(rf"{NUMBER_NOTE}([A-Za-z0-9.-]{{1,20}})", first.text)
+        return f"#{number[1]}#" if number else ""
+
+    def _is_dual(self, element: Element) -> bool:
+        first = re.split(", |，", element.manner)[0]
+        return self._has_marks and first == TOGETHER[self.language]
+
+    def _dual(self, element: Element, *levels: int) -> Block:
+        manner = element.manner.removeprefix(TOGETHER[self.language]).lstrip(",， ")
+        (_, cue), *rest = self._element(element.model_copy(update={"manner": manner}), *levels)
+        return [("cue", f"{cue} ^"), *rest]
 
     def _episode(self, episode: Episode, level: int) -> Block:
         title = self.protect(episode.title, level)
@@ -174,7 +218,9 @@ class Layout:
             label, gap = ("人物：", "、") if self.language == "zh" else ("Cast: ", ", ")
             if self.dialect == "fountain":
                 names = [
-                    re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", n) if levels[2] else escape(n)
+                    re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", n)
+                    if levels[2]
+                    else escape(n, fountain=True)
                     for n in scene.cast
                 ]
                 block += [("", ""), ("", f"[[{label}{gap.join(names)}]]")]

@@ -18,7 +18,12 @@ LITERAL = "\U00040000-\U0004ffff"
 _PLANE = 0x40000
 
 _PUNCTUATION = r"[!-/:-@\[-`{-~（）【】：]"
-_QUOTED = r"(?<![A-Za-z0-9`])`(?P<quoted>(?:\\.|[^`\\\r\n])+)`(?![A-Za-z0-9])"
+# Two zero-width non-joiners: no language doubles them, and no program shows them.
+_UNSEEN = "\u200c\u200c"
+_QUOTED = (
+    r"(?<![A-Za-z0-9`])`(?P<quoted>(?:\\.|[^`\\\r\n])+)`(?![A-Za-z0-9])"
+    rf"|{_UNSEEN}(?P<unseen>[^\u200c\r\n]+){_UNSEEN}"
+)
 _ESCAPED = re.compile(rf"\\({_PUNCTUATION})")
 _ONLY_QUOTES = re.compile(_QUOTED)
 _MARKUP = re.compile(
@@ -46,7 +51,6 @@ class Masked:
 
 
 def mask(text: str, medium: Medium) -> Masked:
-
     text = _CONTROLS.sub(lambda control: " " * len(control[0]), text)
     masked = Masked("")
     pieces, at = [], 0
@@ -56,6 +60,8 @@ def mask(text: str, medium: Medium) -> Masked:
         hidden = match[0]
         if match.lastgroup == "quoted":
             hidden = ESCAPE + _shift(_ESCAPED.sub(ESCAPE + r"\1", match["quoted"])) + ESCAPE
+        elif match.lastgroup == "unseen":
+            hidden = ESCAPE * 2 + _shift(match["unseen"]) + ESCAPE * 2
         elif match.lastgroup == "escaped":
             hidden = ESCAPE + _shift(match["escaped"])
         elif match.lastgroup == "note":
@@ -83,17 +89,23 @@ def words(text: str) -> str:
     return one_line(restore(text))
 
 
-def escape_asides(text: str) -> str:
+def escape_asides(text: str, *, fountain: bool) -> str:
     """Escape only what could open a note or boneyard that runs on into other lines."""
-    return re.sub(r"(?<=/)\*|(?<=\[)\[", r"\\\g<0>", text)
+    return re.sub(r"(?<=/)\*|(?<=\[)\[", lambda mark: escape(mark[0], fountain=fountain), text)
 
 
-def escape(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]()（）【】]", r"\\\g<0>", text)
+def escape(text: str, *, fountain: bool) -> str:
+    """Only Fountain has backslashes, so other files get marks that do not show."""
+    marks = r"[\\`*_\[\]()（）【】]"
+    if fountain:
+        return re.sub(marks, r"\\\g<0>", text)
+    return re.sub(f"{marks}+", lambda run: quote(run[0]), text)
 
 
 def quote(text: str) -> str:
     """Make all of `text` mere words, whatever it looks like."""
+    if _UNSEEN[0] not in text:
+        return _UNSEEN + text + _UNSEEN
     return "`" + re.sub(r"[\\`]", r"\\\g<0>", text) + "`"
 
 

@@ -1,5 +1,6 @@
 """The papers of a delivery package: the season sheet, the story documents and the cards."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -7,7 +8,8 @@ from dramaloom.formats.production import Production
 from dramaloom.formats.write_table import Value
 from dramaloom.story.bible import Entity
 from dramaloom.story.lines import lines_of
-from dramaloom.story.script import Episode
+from dramaloom.story.script import Element, Episode
+from dramaloom.story.shot import Speech
 from dramaloom.story.text import length
 
 Paragraphs = list[tuple[str, str]]
@@ -21,12 +23,13 @@ def season_rows(production: Production) -> list[list[Value]]:
     )
     rows: list[list[Value]] = [[*header.split(",")]]
     written = {episode.number: episode for episode in production.script.episodes}
+    marked = [number for number, episode in written.items() if _marks_a_paywall(episode)]
     gap = production.say("; ", "、")
     for number in sorted({*written, *production.outlines}):
         episode, plan = written.get(number, Episode(number=number)), production.outlines.get(number)
         lines, shots = lines_of(episode), production.shots.get(number, [])
-        first, last = (lines[0].spoken, lines[-1].spoken) if lines else ("", "")
-        paywall = plan.paywall if plan else number in production.presets.paywalls
+        first, last = (_quoted(production, lines[end].element) if lines else "" for end in (0, -1))
+        paywall = plan.paywall if plan else number in (marked or production.presets.paywalls)
         rows.append(
             [
                 number,
@@ -143,10 +146,22 @@ def _labelled(production: Production, *fields: tuple[str, str, str]) -> Iterator
     return (production.say(f"{en}: ", f"{zh}：") + text for en, zh, text in fields if text)
 
 
+def _quoted(production: Production, line: Element) -> str:
+    return production.cue(Speech(speaker=line.speaker, text="", voice=line.voice)) + line.text
+
+
+def _marks_a_paywall(episode: Episode) -> bool:
+    notes = [e.text for scene in episode.scenes for e in scene.elements if e.kind == "note"]
+    return any(re.search("(?i)付费|[一二三]卡|paywall", text) for text in [episode.title, *notes])
+
+
 def _cast(episode: Episode) -> list[str]:
     names: dict[str, str] = {}
     for scene in episode.scenes:
-        for name in filter(None, [*scene.cast, *(element.speaker for element in scene.elements)]):
+        # Cast lists add roles and head counts: 顾言（男主）, 保镖*2.
+        listed = [re.sub(r"\s*(?:[（(].*[）)]|[*×xX]\d+|若干)$", "", name) for name in scene.cast]
+        speakers = [n for e in scene.elements for n in re.split(r"\s*[/／、&]\s*", e.speaker)]
+        for name in filter(None, [*listed, *speakers]):
             names.setdefault(name.casefold(), name)
     return list(names.values())
 

@@ -48,7 +48,9 @@ class Part:
 
 def joiner(before: str, after: str) -> str:
     """What a line break between two pieces of text stands for."""
-    return "" if WIDE.match(before[-1:]) or WIDE.match(after[:1]) else " "
+    sides = before[-1:] + after[:1]
+    other_alphabet = any(c.isalpha() and not c.isascii() and not WIDE.match(c) for c in sides)
+    return "" if WIDE.search(sides) and not other_alphabet else " "
 
 
 def extend(paragraph: Words, row: Row) -> None:

@@ -38,13 +38,16 @@ def read_fdx(content: bytes, path: Path) -> Document:
         _add(text, node, Paragraph(f"title page, paragraph {number}", "front"))
     notes: list[tuple[Node, Paragraph]] = []
     for number, outer in enumerate(root.iterfind("Content/Paragraph"), 1):
+        second_cues = outer.findall("DualDialogue/Paragraph[@Type='Character']")[1:]
         for node in [outer, *outer.iterfind("DualDialogue/Paragraph")]:
             style = _STYLES.get(node.get("Type", "").lower(), "")
             if style not in ("dialogue", "parenthetical"):
                 # A note waits for the end of the speech that it is attached to.
                 while notes:
                     _add(text, *notes.pop(0))
-            _add(text, node, Paragraph(f"paragraph {number}", style))
+            label = "".join(node.get("Number", "").split()) if style == "scene" else ""
+            mark = " ^" if node in second_cues else f" #{label}#" if label else ""
+            _add(text, node, Paragraph(f"paragraph {number}", style), mark)
             aside = Paragraph(f"paragraph {number}", "note")
             notes += [(note, aside) for note in node.iterfind("ScriptNote/Paragraph")]
     for note in notes:
@@ -60,9 +63,10 @@ def read_fdx(content: bytes, path: Path) -> Document:
     )
 
 
-def _add(text: XmlText, node: Node, paragraph: Paragraph) -> None:
+def _add(text: XmlText, node: Node, paragraph: Paragraph, mark: str = "") -> None:
+    """`mark` is Fountain's way to write what the paragraph's attributes say."""
     runs = node.findall("Text")
     for run in runs:
         text.add(run.text or "", paragraph, run)
     if runs:
-        text.add("\n", paragraph)
+        text.add(mark * any(run.text for run in runs) + "\n", paragraph)

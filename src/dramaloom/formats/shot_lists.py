@@ -12,7 +12,7 @@ from dramaloom.files import write_whole
 from dramaloom.formats.folders import files_in
 from dramaloom.formats.numbers import labelled_episode, number_in_name
 from dramaloom.formats.shot_columns import checked_columns, fit
-from dramaloom.formats.shot_rows import SheetReader, ShotRow
+from dramaloom.formats.shot_rows import SheetReader, ShotRow, original
 from dramaloom.formats.tables import TABLE_SUFFIXES, Cell, Table, read_table
 from dramaloom.story.shot import Shot
 from dramaloom.story.text import one_line
@@ -160,7 +160,10 @@ def _number(rows: list[ShotRow]) -> list[str]:
         return []
     order = sorted(range(len(rows)), key=distinct[0].__getitem__) if distinct else range(len(rows))
     for number, index in enumerate(order, 1):
-        rows[index].shot.number = number
+        shot, label = rows[index].shot, rows[index].label
+        shot.number = number
+        if label and labels[index] != ((number, ""),):
+            shot.extra.setdefault(original("shot", "镜号", shot), label)
     if distinct or not any(labels):
         return []
     note = "shot numbers are missing or repeated, so its shots are numbered in row order"
@@ -168,7 +171,7 @@ def _number(rows: list[ShotRow]) -> list[str]:
 
 
 def _label_order(label: str) -> tuple[tuple[int, str], ...]:
-    label = re.sub(r"(?:[.,]0+)?(?:e\+00)?$", "", label.casefold())
+    label = re.sub(r"[.,]0+$", "", label.casefold())
     return tuple(
         (int(digits), letter) for digits, letter in re.findall(r"(\d{1,9})([a-z]\b)?", label)
     )

@@ -6,18 +6,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dramaloom.errors import InputError
+from dramaloom.formats.cues import BRACKET
 from dramaloom.formats.headings import chinese_scene, english_scene
 from dramaloom.formats.numbers import CHINESE_NUMBER, ENGLISH_NUMBER, labelled_episode, to_number
 from dramaloom.formats.shot_columns import fit, header_of, is_nothing, seconds_in, speeches_in
 from dramaloom.formats.tables import Cell, Table
-from dramaloom.formats.vocabulary import split_names, timeline_of
+from dramaloom.formats.vocabulary import split_names, take_voice, timeline_of
 from dramaloom.story.shot import Shot
 from dramaloom.story.text import language_of, one_line
 
 _PLAIN_FIELDS = ("location", "size", "angle", "movement", "transition", "sound", "music")
 _SCENE = re.compile(
     rf"(?:第|场景?|scene|sc\.?|s)?\s*(?:(?P<episode>\d{{1,4}})\s*[-—–_]\s*)?(?P<scene>{CHINESE_NUMBER})"
-    r"(?:[.,]0+)?(?:e\+00)?(?:\s*场|[a-z]\b|(?![^\s:.、]))[\s:.、-]*(?P<place>.*)",
+    r"(?:[.,]0+)?(?:\s*场|[a-z]\b|(?![^\s:.、]))[\s:.、-]*(?P<place>.*)",
     re.IGNORECASE | re.DOTALL,
 )
 _TOTAL = re.compile(r"(?:合计|总计|小计|总时长|(?:grand |sub)?total)\b.{0,20}", re.IGNORECASE)
@@ -122,7 +123,7 @@ class SheetReader:
             if column not in known and (text := self._cell(number, column)):
                 shot.extra[self._name(column)] = text
         self._continue(shot, number, [], cells)
-        label = _undated(re.sub(r"^#[A-Z/0]{3,6}[!?]?$", "", cells.get("number", "")))
+        label = _unformatted(re.sub(r"^#[A-Z/0]{3,6}[!?]?$", "", cells.get("number", "")))
         episode = self._place_in_story(shot, number, cells, label)
         if not shot.description:
             self.warnings.append(f"{self._place(number)}: this shot has no description")
@@ -135,7 +136,15 @@ class SheetReader:
         """Take what may be spread over several rows of one shot."""
         if not is_nothing(dialogue := cells.get("dialogue", "")):
             only = shot.characters[0] if len(shot.characters) == 1 else ""
-            shot.dialogue += speeches_in(dialogue, language_of(shot.description + dialogue), only)
+            language = language_of(shot.description + dialogue)
+            shot.dialogue += (said := speeches_in(dialogue, language, only))
+            # A shot's speech has no place for a parenthetical.
+            if any(
+                take_voice(aside[1:-1], language)[1] and not any(aside in s.text for s in said)
+                for aside in BRACKET.findall(dialogue)
+            ):
+                name = original("dialogue", "台词", shot)
+                shot.extra[name] = f"{shot.extra.get(name, '')}\n{dialogue}".strip()
         if not is_nothing(duration := cells.get("seconds", "")):
             if seconds := seconds_in(duration):
                 shot.seconds = (shot.seconds or 0) + seconds
@@ -160,16 +169,16 @@ class SheetReader:
         self, shot: Shot, number: int, cells: dict[str, str], label: str
     ) -> int | None:
         """Set the shot's scene, and return its episode."""
-        if stated := _narrow(cells.get("episode", "")):
+        if stated := _narrow(_whole(cells.get("episode", ""))):
             bare = re.fullmatch(
-                rf"({CHINESE_NUMBER}|{ENGLISH_NUMBER})(?:[.,]0+)?(?:e\+00)?", stated, re.IGNORECASE
+                rf"({CHINESE_NUMBER}|{ENGLISH_NUMBER})(?:[.,]0+)?", stated, re.IGNORECASE
             )
             episode = to_number(bare[1]) if bare else labelled_episode(stated)
             if episode is None:
                 raise InputError(f"{self._place(number)}: {stated!r} is not an episode number")
             self.scene = self.scene if episode == self.episode or not self.rows else ""
             self.episode = episode
-        self.scene = _undated(cells.get("scene", "")) or self.scene
+        self.scene = _unformatted(cells.get("scene", "")) or self.scene
         implied, place = None, self.scene
         if scene := _SCENE.fullmatch(_narrow(self.scene)):
             shot.scene, place = to_number(scene["scene"]), scene["place"]
@@ -188,14 +197,25 @@ class SheetReader:
         return next((n for n in (self.episode, implied, self.named_for) if n is not None), None)
 
 
+def original(english: str, chinese: str, shot: Shot) -> str:
+    """The name of the column that keeps a cell as it was typed."""
+    return f"原{chinese}" if language_of(shot.description) == "zh" else f"original {english}"
+
+
 def _narrow(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip()
 
 
-def _undated(cell: str) -> str:
+def _whole(cell: str) -> str:
+    """Undo scientific notation: "1.20E+01" is 12."""
+    scientific = re.fullmatch(r"[0-9](?:[.,][0-9]+)?[eE]\+0?[0-5]", cell)
+    return f"{float(cell.replace(',', '.')):g}" if scientific else cell
+
+
+def _unformatted(cell: str) -> str:
     """Undo Excel's reading of "1-2" as the second of January."""
     date = re.fullmatch(r"(?:19|20)\d\d-(\d\d)-(\d\d)|(\d\d?)月(\d\d?)日", cell)
-    return "-".join(str(int(part)) for part in date.groups() if part) if date else cell
+    return "-".join(str(int(part)) for part in date.groups() if part) if date else _whole(cell)
 
 
 def _titled_episode(title: str) -> int | None:

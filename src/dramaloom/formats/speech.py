@@ -1,6 +1,7 @@
 """Walking a script's rows and reading its speeches, which may take several rows each."""
 
 import re
+from itertools import pairwise
 
 from dramaloom.formats import vocabulary
 from dramaloom.formats.cues import (
@@ -15,12 +16,13 @@ from dramaloom.formats.cues import (
 )
 from dramaloom.formats.habits import habits_of, may_be_cue
 from dramaloom.formats.headings import (
+    SCENE_LABEL,
     SceneHeading,
     chinese_scene,
     english_scene,
     episode_heading,
 )
-from dramaloom.formats.markup import words
+from dramaloom.formats.markup import EMPHASIS, words
 from dramaloom.formats.parts import WIDE, Meaning, Part, Shift, Words, extend
 from dramaloom.formats.source import Row, Source
 from dramaloom.formats.vocabulary import ACTION_MARKS, timeline_marker
@@ -29,11 +31,17 @@ from dramaloom.story.script import Element, ElementKind
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?"
 _STAMP = re.compile(
     rf"(?:[\[(（【]\s*(?:{_TIME}(?:\s*[-–—~]\s*{_TIME})?|\d+\s*[-–~]\s*\d+\s*[s秒])\s*[\])）】]"
-    rf"|{_TIME}\s*[-–—~]\s*{_TIME}|\d\d:\d\d(?::\d\d)?(?=\s+[A-Z]{{2}}))[\s:：|–—-]*"
+    rf"|{_TIME}\s*[-–—~]\s*{_TIME}|\d\d:\d\d(?::\d\d)?(?=\s+[A-Z]{{2}})"
+    rf"|0?0:\d\d(?::\d\d)?(?=\s)"
+    rf"|{_TIME}(?=\s[\s|–—-]{{0,4}}[^\W\d][\w. ]{{1,24}}[:：(（]))[\s:：|–—-]*"
 )
 _BULLET = re.compile(r"(?:>\s*|[-*+•]\s+)+")
 _MAY_BE_CHINESE_SCENE = re.compile(
     r"^[【\[]?\s*[\d第场場]|[内外內][景\s/／,，、·.）)】|-]|[内外內]$|[\s/][内外內]|^(?:地点|时间|[时景])[:：]"
+)
+_JOIN = re.compile(
+    r"[。！？…!?][”）]?\s{0,9}"
+    r"(?=[△▲]\s?\w|(?P<name>\w{1,8}?)(?i:os|vo)?(?:[（(][^（()）]{1,30}[）)])?[：:].)"
 )
 EDGE_MARKER = re.compile(
     r"^[【\[（(][^【\[（(]{2,20}?[】\]）)]|[【\[（(][^【\[（(]{2,20}[】\]）)]$"
@@ -45,6 +53,8 @@ class SpeechReader:
         self.source, self.language = source, source.language
         self.rows = [*map(self._undecorated, source.rows), Row("", (), len(source.text))]
         self.habits = habits_of(source, self.rows)
+        if self.language == "zh" and not source.fountain:
+            self.rows = [piece for row in self.rows for piece in self._unjoined(row)]
         self.parts: list[Part] = []
         self.index = 0
         self.episode: int | None = None
@@ -60,6 +70,20 @@ class SpeechReader:
                     row = row.cut(match.end())
         return row
 
+    def _unjoined(self, row: Row) -> list[Row]:
+        """Split a row that lost a line break before an action mark or a known speaker's cue."""
+        starts = [0]
+        for join in () if row.style else _JOIN.finditer(row.text):
+            before = row.text[starts[-1] : join.end()]
+            enclosed = len(re.findall("[（(“【]", before)) > len(re.findall("[）)”】]", before))
+            if not enclosed and (not join["name"] or join["name"] in self.habits.speakers):
+                starts.append(join.end())
+            elif len(before) > 1000:
+                break
+        return (
+            [row.cut(a, b) for a, b in pairwise([*starts, len(row.text)])] if starts[1:] else [row]
+        )
+
     def _speech(self, row: Row) -> bool:
         habits, fountain = self.habits, self.source.fountain
         if inline := None if fountain else inline_cue(row, self.language, habits.speakers):
@@ -69,7 +93,8 @@ class SpeechReader:
                 return self._block_speech(cue, row)
             # Among cues on lines of their own, "Monday: rain again." is action.
             prose = habits.cues != "inline" and self.language == "en" and cue.speaker.istitle()
-            if not prose or cue.voice != "on_screen":
+            bold = row.at[0] > 0 and self.source.masked.text[row.at[0] - 1] == EMPHASIS
+            if not prose or bold or cue.voice != "on_screen":
                 return self._inline_speech(cue, rest)
         if fountain:
             after_blank = (
@@ -183,13 +208,20 @@ class SpeechReader:
         return not awaited and may_be_cue(text, self.source)
 
     def _scene_heading(self, text: str, *, forced: bool = False) -> SceneHeading | None:
+        label = SCENE_LABEL.search(text) if text.endswith("#") else None
+        heading = self._heading_in(text[: label.start()].rstrip() if label else text, forced)
+        if heading and label:
+            heading.label, heading.numbered = label[1], True
+        return heading
+
+    def _heading_in(self, text: str, forced: bool) -> SceneHeading | None:
         heading = english_scene(text)
         wide = self.language == "zh" or WIDE.search(text)
         if not heading and wide and _MAY_BE_CHINESE_SCENE.search(text):
             heading = chinese_scene(text, self.next_scene)
         if not heading and forced:
             if self.language == "zh" and " - " not in text:
-                return chinese_scene(re.sub(r"#\S+#$", "", text), self.next_scene, forced=True)
+                return chinese_scene(text, self.next_scene, forced=True)
             return english_scene(text, forced=True)
         return heading
 

@@ -7,6 +7,9 @@ from dramaloom.story.base import Language, Timeline
 from dramaloom.story.script import Voice
 
 ACTION_MARKS = "△▲Δ∆▵▴▷▶►◆◇●○■□※"
+# A script keeps dual dialogue as the second speaker's manner, and a scene's number as a note.
+TOGETHER: dict[Language, str] = {"en": "simultaneously", "zh": "同时"}
+NUMBER_NOTE = "Scene number "
 
 _PART_OF_DAY = (
     "白天|白日|日间|夜晚|夜间|夜里|深夜|午夜|半夜|晚上|傍晚"
@@ -76,20 +79,28 @@ CAPTION = re.compile(
     re.IGNORECASE,
 )
 NOTE = re.compile(
-    r"[【\[（(]?(?:(?:本集|结尾|付费)?(?:备注|注|卡点"
+    r"(?:[\U0001f300-\U0001faff]\s*)?[【\[（(]?(?:本集\w{1,4}|下集预告"
+    r"|(?:结尾|付费)?(?:备注|注|卡点"
     r"|钩子|悬念|爽点|看点|梗概|简介|概要|时长)|道具|服装|付费点"
     r"|notes?|hook|cliffhanger|synopsis|summary|logline|runtime|duration|paywall|props)\s*[:：]",
     re.IGNORECASE,
 )
 # Words before a colon that name no speaker.
 DIRECTION = re.compile(
-    r"(?:.*(?:写着|写道|显示|特写|镜头|画面|如下|内容)|音效|音乐"
-    r"|配乐|特效|空镜|动作|转场|[远全中近]景|蒙太奇|环境|时间|地点"
+    r"(?:.*(?:写着|写道|写的是|显示|特写|镜头|画面|如下|内容)|.+(?:弹出|跳出|赫然).*"
+    r"|.*(?:音效|音乐|配乐)(?:提示|起)?|闪回|回忆|梦境|插入|背景|景别|运镜|特效|空镜|动作|转场|[远全中近]景|蒙太奇|环境|时间|地点"
     r"|sfx|vfx|fx|bgm|sound|music|insert|montage|action"
     r"|visual|camera|shot|setting|location|time|scene"
     r"|close[- ]?(?:up|on)|angle(?: on)?|wide|pov|on screen"
     r"|intercut|later|https?|.* to|fade (?:in|out))",
     re.IGNORECASE,
+)
+# What may follow a known name before a colon, and not make it someone else's name.
+MANNER = re.compile(
+    r"[，,（(][^）)]+|[说问喊道笑哭怒]|\w+地[说问喊]"
+    r"|(?!的|\w*(?:[妈爸父母哥姐弟妹叔婶姨爷奶们人员长师生者客友]|助理|秘书|同事|手下)$)(?=\w\w)"
+    r"\w*(?:[着了地道说问喊笑哭泣叹看望盯瞪指拿举拍转皱咬点摇抬低愣怒惊急慌吼骂]"
+    r"|[小大轻冷厉柔沉]声|冷冷|淡淡|无奈|疑惑|尴尬|激动|紧张|得意|不屑|委屈|自语|喃喃|嘀咕)[\w，]*"
 )
 TRANSITION = re.compile(
     r"[^a-z:]*[A-Z] TO:|FADE (?:IN|OUT)[.:]?|(?:FADE|CUT"

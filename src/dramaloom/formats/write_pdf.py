@@ -20,7 +20,7 @@ def pdf_bytes(production: Production, *, system_fonts: bool = True) -> bytes:
     for block in body_blocks(production, layout):
         for style, text in block:
             # Paper needs no escapes.
-            if "`" in text or "\\" in text:
+            if re.search("[`\\\\\u200c]", text):
                 text = mask(text, "styled" if layout.dialect == "styled" else "document").text
                 text = words(text.replace("\1", ""))
             rows.append((style, text))

@@ -4,11 +4,12 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from lxml import etree
 
-from dramaloom.formats.containers import xml_bytes
-from dramaloom.formats.headings import chinese_scene, english_scene, episode_heading
+from dramaloom.formats.containers import Node, xml_bytes
+from dramaloom.formats.headings import SCENE_LABEL, chinese_scene, english_scene, episode_heading
 from dramaloom.formats.layout import Block, Layout
 from dramaloom.formats.markup import quote
 from dramaloom.formats.production import Production
@@ -82,15 +83,11 @@ def txt_bytes(production: Production) -> bytes:
 
 
 def fdx_bytes(production: Production) -> bytes:
-    layout = Layout("styled", production.script.language)
+    layout = Layout("styled", production.script.language, final_draft=True)
     root = etree.Element("FinalDraft", DocumentType="Script", Template="No", Version="1")
     content = etree.SubElement(root, "Content")
     for block in body_blocks(production, layout):
-        for style, text in block:
-            paragraph = etree.SubElement(content, "Paragraph", Type=TYPE_NAMES[style])
-            if style == "episode" and len(content) > 1:
-                paragraph.set("StartsNewPage", "Yes")
-            etree.SubElement(paragraph, "Text").text = text
+        _add_fdx_block(content, block)
     page = etree.SubElement(etree.SubElement(root, "TitlePage"), "Content")
     for ((_, text),) in front_blocks(production, layout, labelled=False):
         etree.SubElement(
@@ -98,6 +95,25 @@ def fdx_bytes(production: Production) -> bytes:
         ).text = text
     etree.indent(root)
     return xml_bytes(root)
+
+
+def _add_fdx_block(content: Node, block: Block) -> None:
+    """Scene numbers and dual dialogue come as Fountain marks them."""
+    parent = content
+    if block[0][0] == "cue" and block[0][1].endswith(" ^"):
+        block = [("cue", block[0][1].removesuffix(" ^")), *block[1:]]
+        first = [*takewhile(lambda p: p.get("Type") != "Character", reversed(content))]
+        first.append(content[-len(first) - 1])
+        parent = etree.SubElement(etree.SubElement(content, "Paragraph"), "DualDialogue")
+        parent.extend(reversed(first))
+    for style, text in block:
+        paragraph = etree.SubElement(parent, "Paragraph", Type=TYPE_NAMES[style])
+        if style == "episode" and len(content) > 1:
+            paragraph.set("StartsNewPage", "Yes")
+        if style == "scene" and (number := SCENE_LABEL.search(text)):
+            paragraph.set("Number", number[1])
+            text = text[: number.start()].rstrip()
+        etree.SubElement(paragraph, "Text").text = text
 
 
 def docx_bytes(production: Production) -> bytes:

@@ -8,6 +8,8 @@ from dramaloom.story.shot import Shot
 from dramaloom.story.text import length, one_line
 
 FRAMES_PER_SECOND = 25
+# A subtitle stays longer only while it is being said.
+_SUBTITLE_SECONDS = 7
 _HEADERS = {
     "episode": "集数",
     "scene": "场次",
@@ -31,10 +33,15 @@ _TIMELINES = {"flashback": "闪回", "dream": "梦境", "former_life": "前世"}
 def shot_rows(production: Production) -> list[list[Value]]:
     """A header, then the shots in the order that they are held in."""
     shots = [shot for episode in production.story_order() for shot in production.shots[episode]]
-    extras = list(dict.fromkeys(name for shot in shots for name in shot.extra))
+    # A duration that is no number, such as 待定, goes back in its own column.
+    duration = production.say("duration", _HEADERS["duration"])
+    extras = list(
+        dict.fromkeys(n for shot in shots for n in shot.extra if n != duration or shot.seconds)
+    )
     rows: list[list[Value]] = [[*(production.say(*pair) for pair in _HEADERS.items()), *extras]]
     for shot in shots:
         aside = shot.timeline != "main"
+        seconds = int(shot.seconds) if shot.seconds and shot.seconds % 1 == 0 else shot.seconds
         rows.append(
             [
                 shot.episode,
@@ -47,7 +54,7 @@ def shot_rows(production: Production) -> list[list[Value]]:
                 shot.size,
                 shot.angle,
                 shot.movement,
-                int(shot.seconds) if shot.seconds and shot.seconds % 1 == 0 else shot.seconds,
+                seconds or shot.extra.get(duration),
                 production.say("; ", "、").join(shot.characters),
                 shot.description,
                 "\n".join(production.cue(speech) + speech.text for speech in shot.dialogue),
@@ -70,11 +77,13 @@ def srt_bytes(production: Production, episodes: Mapping[int, list[Shot]]) -> byt
         total = sum(length(text) or 1 for text in speeches)
         for text in speeches:
             end = start + seconds * (length(text) or 1) / total
+            spoken = production.presets.seconds_to_say(text, production.script.language)
+            gone = min(end, start + max(spoken, _SUBTITLE_SECONDS))
             # Players take these for tags and times.
             text = (
                 text.replace("-->", "→").replace("<", "‹").replace(">", "›").replace("{\\", "{ \\")
             )
-            cues.append(f"{len(cues) + 1}\n{_timestamp(start)} --> {_timestamp(end)}\n{text}\n\n")
+            cues.append(f"{len(cues) + 1}\n{_timestamp(start)} --> {_timestamp(gone)}\n{text}\n\n")
             start = end
         clock += seconds
     return "".join(cues).encode()
