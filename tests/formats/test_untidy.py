@@ -44,6 +44,8 @@ def read(folder, text, name="script.txt"):
         ("苏禾：对不起，\n我来晚了。", ["苏禾: 对不起，我来晚了。"]),
         ("苏禾（26岁）走进来。", ["苏禾（26岁）走进来。"]),
         ("苏禾看着手机：屏幕上是短信。", ["苏禾看着手机：屏幕上是短信。"]),
+        ("苏禾：好。【特效：金光】", ["苏禾 (特效：金光): 好。"]),
+        ("苏禾：：走。", ["苏禾: 走。"]),
         ("苏禾（虚弱）；收好。", ["苏禾 (虚弱): 收好。"]),
         ("苏禾：把合同（第三版）拿来。", ["苏禾: 把合同（第三版）拿来。"]),
         ("🎣 本集钩子：信是假的。", []),
@@ -56,7 +58,7 @@ def test_chinese_lines(tmp_path, text, expected):
 
 
 def test_a_bracketed_place_and_an_unlabelled_cast(tmp_path):
-    script = read(tmp_path, f"{OPENING}1-2 【堂屋】【夜】【内】\n苏禾 陆衡\n")
+    script = read(tmp_path, f"{OPENING}1-2 【堂屋】【夜】【内】【现实】\n苏禾 陆衡\n")
     scene = script.episodes[0].scenes[1]
     assert (scene.location, scene.cast, scene.elements) == ("堂屋", ["苏禾", "陆衡"], [])
 
@@ -166,6 +168,17 @@ def test_a_short_subtitle_does_not_last_through_a_long_shot(tmp_path):
     shot = Shot(episode=1, number=1, seconds=20, description="Rain.", dialogue=said)
     (out,) = export(Production(Script(), {1: [shot]}), "srt", tmp_path / "a.srt")
     assert "00:00:00,000 --> 00:00:07,000" in out.read_text(encoding="utf-8")
+
+
+def test_a_title_with_a_remark(tmp_path):
+    script = read(tmp_path, f"剧名：《夜渡》（1-30集）\n{OPENING}")
+    assert (script.title, script.front_matter) == ("夜渡", ["剧名：《夜渡》（1-30集）"])
+
+
+def test_our_pdf_keeps_notes_and_headings_without_a_setting(tmp_path):
+    script = read(tmp_path, f"{NUMBERED}\n.ROOF #2#\n\n[[Wet?]]\n\nRain.\n", "a.fountain")
+    (out,) = export(Production(script), "pdf", tmp_path / "a.pdf")
+    assert read_script([out]).script.episodes == script.episodes
 
 
 def test_action_straight_under_a_title_page_is_action(tmp_path):

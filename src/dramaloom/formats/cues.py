@@ -105,7 +105,8 @@ def inline_cue(row: Row, language: Language, known: Collection[str] = ()) -> tup
         not is_name(_NAME_MARK.sub("", name).strip() or name) or name_before_manner(name, known)
     ):
         return None
-    return cue, row.cut(match.end() + 1)
+    doubled = text[match.end() + 1 : match.end() + 2] == "："
+    return cue, row.cut(match.end() + 1 + doubled)
 
 
 def _loose_cue(row: Row, language: Language, known: Collection[str]) -> tuple[Cue, Row] | None:
@@ -172,7 +173,12 @@ def speeches(cue: Cue, row: Row, language: Language) -> Iterator[Row]:
             continue
         if before.text[-1:].isalnum() and _GLOSS.fullmatch(bracket[0][1:-1]):
             continue
-        if bracket[0][0] == "【" and (before.text or bracket.end() == len(row.text)):
+        directs = before.text and DIRECTION.fullmatch(bracket[0][1:-1].partition("：")[0])
+        if (
+            bracket[0][0] == "【"
+            and not directs
+            and (before.text or bracket.end() == len(row.text))
+        ):
             continue
         if not row.text[bracket.end() :].strip("。. "):
             cue.add(bracket[0][1:-1], language)

@@ -44,6 +44,8 @@ def habits_of(source: Source, rows: list[Row]) -> Habits:
             marked += 1
         elif cast := vocabulary.CAST.match(text):
             listed.update(BRACKET.sub("", name) for name in split_names(cast[1]))
+        elif vocabulary.NOTE.match(text) or vocabulary.CAPTION.match(text):
+            continue
         elif inline := inline_cue(row, source.language):
             habits.speakers.add(inline[0].speaker)
             counts["inline"] += 1

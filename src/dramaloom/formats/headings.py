@@ -53,7 +53,7 @@ _TIMELINE_FIRST = re.compile(
 _GAP = r"\s/／\\|｜,，、·.。:：;；—–－\-"
 _SETTING = r"(?:室?内景?[/／、转]?室?外景?|室?外景?[/／、转]?室?内景?|[室户]?[内外內]景?)"
 _PAIR = rf"(?:{CHINESE_TIME})[{_GAP}]*{_SETTING}|{_SETTING}[{_GAP}]*(?:{CHINESE_TIME})"
-_TAG = rf"(?:{_PAIR}|{CHINESE_TIME}|{_SETTING}|{TIMELINE_WORDS['zh']})"
+_TAG = rf"(?:{_PAIR}|{CHINESE_TIME}|{_SETTING}|{TIMELINE_WORDS['zh']}|现实)"
 _TAGS = [
     re.compile(rf"[（(【\[]\s*({_TAG})\s*[）)】\]]"),
     re.compile(rf"^({_TAG})(?![^{_GAP}])"),
@@ -62,7 +62,7 @@ _TAGS = [
 ]
 _RUN_IN_PAIR = re.compile(rf"^((?:{_PAIR}))|((?:{_PAIR}))$")
 _TAG_PART = re.compile(
-    rf"(?P<timeline>{TIMELINE_WORDS['zh']})|(?P<time>{CHINESE_TIME})|(?P<setting>{_SETTING})"
+    rf"(?P<timeline>{TIMELINE_WORDS['zh']}|现实)|(?P<time>{CHINESE_TIME})|(?P<setting>{_SETTING})"
 )
 _EDGE_GAPS = re.compile(rf"^[{_GAP}]+|(?<![{_GAP}])[{_GAP}]+$")
 _LABELLED_TIME = re.compile(r"(?:^|(?<=[\s，,；;]))(?:时间|時間|时)\s*[:：]\s*([^\s，,；;]+)")

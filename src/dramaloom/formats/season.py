@@ -14,7 +14,7 @@ from dramaloom.formats.source import Source
 from dramaloom.formats.title_page import title_page
 
 _TITLE = re.compile(
-    r"(?:剧本名称?|剧名|片名|标题|作品名称?|title)\s*[:：]\s*《?(.+?)》?|(?:\w{0,4}[:：]?\s*)《([^《》]+)》\s*\w{0,6}",
+    r"(?:剧本名称?|剧名|片名|标题|作品名称?|title)\s*[:：]\s*《?([^《》]+?)》?|(?:\w{0,4}[:：]?\s*)《([^《》]+)》\s*\w{0,6}",
     re.IGNORECASE,
 )
 _PLAIN_TITLE = re.compile(
@@ -154,6 +154,8 @@ def _take_title(front: list[str]) -> tuple[str, list[str]]:
     for index, line in enumerate(front[:5]):
         if match := _TITLE.fullmatch(line):
             return words(match[1] or match[2]), front[:index] + front[index + 1 :]
+        if match := re.match(r"(?:剧名|片名|剧本名称?)?[:：]?\s*《([^《》]+)》\s*[（(]", line):
+            return words(match[1]), front
     if front and _PLAIN_TITLE.fullmatch(front[0]):
         return words(front[0]), front[1:]
     return "", front

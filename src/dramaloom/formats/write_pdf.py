@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from dramaloom.errors import InputError
+from dramaloom.formats.headings import english_scene
 from dramaloom.formats.markup import mask, words
 from dramaloom.formats.production import Production
 from dramaloom.formats.write_scripts import body_blocks, document_layout
@@ -17,12 +18,17 @@ def pdf_bytes(production: Production, *, system_fonts: bool = True) -> bytes:
     layout, title = document_layout(production), one_line(production.title)
     rows = [("title", title)] * bool(title)
     rows += [("front", one_line(line)) for line in production.script.front_matter]
+    scene = 0
     for block in body_blocks(production, layout):
         for style, text in block:
             # Paper needs no escapes.
             if re.search("[`\\\\\u200c]", text):
                 text = mask(text, "styled" if layout.dialect == "styled" else "document").text
                 text = words(text.replace("\1", ""))
+            scene = 0 if style == "episode" else scene + (style == "scene")
+            # Nor has it styles, so a heading without INT. or EXT. must say that it is one.
+            if style == "scene" and layout.language == "en" and not english_scene(text):
+                text = f"SCENE {scene}: {text}"
             rows.append((style, text))
     script = json.dumps({"title": title, "language": layout.language, "rows": rows})
     try:
