@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -180,10 +181,17 @@ def _timed(browser: Browser, link: str, path: str) -> float:
 
 def measure(browser: Browser, shelf: str, paths: list[str]) -> dict[str, dict[str, float]]:
     times: dict[str, dict[str, float]] = {path: {} for path in paths}
+    starting = []
     for path in paths:
+        started = time.monotonic()
         with _serving("dramaloom", "studio", shelf) as link:
+            starting.append(time.monotonic() - started)
             times[path]["first"] = _timed(browser, link, path)
-    with _serving("dramaloom", "studio", shelf) as link, _serving("benchmarks.simulator") as url:
+    print(f"The studio printed its link after {max(starting):.1f} s at most.")
+    with (
+        _serving("dramaloom", "studio", shelf) as link,
+        _serving("benchmarks.simulator", "--speed", "20") as url,
+    ):
         for _ in range(2):
             for path in paths:
                 times[path]["idle"] = _timed(browser, link, path)
@@ -193,14 +201,17 @@ def measure(browser: Browser, shelf: str, paths: list[str]) -> dict[str, dict[st
             address = link.replace("/?", f"/api/series/season/{name}?")
             return page.request.fetch(address, **more).json()
 
-        ask("run", method="POST", data={"verb": "check", "choice": {"model": "m", "base_url": url}})
         for _ in range(2):
             for path in paths:
+                if (ask("pulse")["job"] or {}).get("state") != "running":
+                    # A model that has not checked the season yet does all of it again.
+                    choice = {"model": f"m{_DICE.random()}", "base_url": url}
+                    ask("run", method="POST", data={"verb": "check", "choice": choice})
                 seconds = _timed(browser, link, path)
                 job = ask("pulse")["job"]
-                assert job["state"] == "running", job
+                assert job["state"] != "failed", job
                 times[path]["in a run"] = max(seconds, times[path].get("in a run", 0))
-        print(f"The run had made {job['usage']['calls']} calls in {job['seconds']:.0f} s.")
+        print(f"The last run had made {job['usage']['calls']} calls in {job['seconds']:.0f} s.")
     return times
 
 

@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 
 from dramaloom.memory.ledger import Ledger
 from dramaloom.series.figures import share_changed
+from dramaloom.series.folder import Folder
 from dramaloom.series.series import Series
 from dramaloom.story.fact import Reading
-from dramaloom.story.lines import episode_length
+from dramaloom.story.lines import Line, episode_length, lines_of
 from dramaloom.story.outline import SpanSearch
 from dramaloom.story.script import Episode
 
@@ -25,10 +26,28 @@ class _Kept:
     ledger: Ledger = field(default_factory=Ledger)
     in_ledger: dict[int, Reading | None] = field(default_factory=dict)
 
+    def once(self, key: object, version: str | None, make: Callable[[], T]) -> T:
+        if key not in self.values or self.values[key][0] != version:
+            self.values[key] = version, make()
+        value: T = self.values[key][1]
+        return value
+
 
 @lru_cache(maxsize=KEPT_SERIES)
 def _kept(root: Path) -> _Kept:
     return _Kept()
+
+
+class _RememberingFolder(Folder):
+    """Reads a file again only if its time, size or identity has changed."""
+
+    def _on_disk(self, name: str) -> str | None:
+        try:
+            found = (self.root / name).stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        stamp = f"{found.st_mtime_ns} {found.st_size} {found.st_ino}"
+        return _kept(self.root).once(("text", name), stamp, partial(super()._on_disk, name))
 
 
 class ViewedSeries(Series):
@@ -36,17 +55,23 @@ class ViewedSeries(Series):
 
     def __init__(self, root: Path) -> None:
         super().__init__(root)
-        self._kept = _kept(root)
+        self.folder, self._kept = _RememberingFolder(root), _kept(root)
 
     def load(self, name: str, kind: type[T]) -> T | None:
-        return self._once(name, self.folder.text(name), partial(super().load, name, kind))
+        return self._kept.once(name, self.folder.text(name), partial(super().load, name, kind))
 
     def parse(self, number: int, text: str) -> Episode:
-        return self._once(("script", number), text, partial(super().parse, number, text))
+        return self._kept.once(("script", number), text, partial(super().parse, number, text))
+
+    def lines(self, number: int) -> list[Line]:
+        text = self.script_text(number)
+        return self._kept.once(
+            ("lines", number), text, lambda: lines_of(self.parse(number, text)) if text else []
+        )
 
     def length(self, number: int) -> int:
         text = self.script_text(number)
-        return self._once(
+        return self._kept.once(
             ("length", number),
             text,
             lambda: episode_length(self.parse(number, text)) if text else 0,
@@ -64,7 +89,8 @@ class ViewedSeries(Series):
 
     def read_ahead(self) -> Iterator[object]:
         """Parse everything, yielding often so that the caller can give way."""
-        for step in (self.length, self.episode_outline, self.findings, self._enter, self._measure):
+        steps = self.length, self.lines, self.episode_outline, self.progress, self.findings
+        for step in (*steps, self._enter, self._measure):
             yield from map(step, self.numbers)
         yield self.searches()
         yield self.review()
@@ -80,10 +106,3 @@ class ViewedSeries(Series):
         if self._kept.in_ledger.get(number) is not reading:
             self._kept.ledger.put(number, reading.facts if reading else [])
             self._kept.in_ledger[number] = reading
-
-    def _once(self, key: object, text: str | None, make: Callable[[], T]) -> T:
-        values = self._kept.values
-        if key not in values or values[key][0] != text:
-            values[key] = text, make()
-        value: T = values[key][1]
-        return value

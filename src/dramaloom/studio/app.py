@@ -1,7 +1,9 @@
 """The routes. Pages are static files, and all else is JSON."""
 
+import contextlib
 import json
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
@@ -21,12 +23,14 @@ from dramaloom.errors import DramaloomError, InputError
 from dramaloom.formats.images import IMAGE_SUFFIXES
 from dramaloom.llm.config import read_config
 from dramaloom.series.folder import ChangedMeanwhileError
+from dramaloom.series.viewing import KEPT_SERIES
 from dramaloom.studio import actions
 from dramaloom.studio.jobs import Jobs
 from dramaloom.studio.pages import Pages, Query
 from dramaloom.studio.work import Choice, Work
 
 Json = dict[str, Any]
+_PREPARING_SECONDS = 5
 _BODY = TypeAdapter(Json)
 _STATIC = Path(__file__).with_name("static")
 # Not left to `mimetypes`, which on Windows may call a script plain text.
@@ -41,6 +45,15 @@ class Studio:
         self._choices = {"text": choice, "images": Choice()}
         self._writing = threading.Lock()
         self._files = {p.relative_to(_STATIC).as_posix(): p for p in _STATIC.rglob("*.*")}
+
+    def prepare(self) -> None:
+        """Parse the series now, for a few seconds at most, so that the first page opens at once."""
+        deadline = time.monotonic() + _PREPARING_SECONDS
+        for name in list(self.collection.folders())[:KEPT_SERIES]:
+            # A series that cannot be opened says so on its own page.
+            with contextlib.suppress(DramaloomError, OSError):
+                if (left := deadline - time.monotonic()) > 0:
+                    self._pages.read_ahead(*self.collection.open(name), left)
 
     def app(self) -> Starlette:
         routes: list[tuple[str, str, Callable[..., object]]] = [

@@ -54,12 +54,13 @@ class Pages:
         with self._lock:
             return _VIEWS[name](ViewedSeries(folder), query)
 
-    def read_ahead(self, folder: Path, stamp: str) -> None:
+    def read_ahead(self, folder: Path, stamp: str, wait_seconds: float = 0) -> None:
         known, reader = self._read.get(folder, ("", None))
         if known != stamp and not (reader and reader.is_alive()):
             reader = threading.Thread(target=self._read_all, args=(folder,), daemon=True)
             self._read[folder] = stamp, reader
             reader.start()
+            reader.join(wait_seconds)
 
     def _read_all(self, folder: Path) -> None:
         # A damaged file is reported by the page that needs it.

@@ -1,6 +1,7 @@
 """Listening on loopback."""
 
 import contextlib
+import gc
 import secrets
 import socket
 import sys
@@ -34,6 +35,7 @@ class Server:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, token = self._socket.getsockname()[1], secrets.token_urlsafe(24)
         self.link = f"http://127.0.0.1:{port}/?token={token}"
+        self._studio.prepare()
         self._server = uvicorn.Server(
             uvicorn.Config(
                 Guard(self._studio.app(), token, port),
@@ -59,6 +61,8 @@ class Server:
 
 def serve(folder: Path, port: int, browser: bool, model: Mapping[str, object]) -> None:
     server = Server(folder, port, model)
+    # What was just parsed stays. Each full collection would go through it all, and stall a page.
+    gc.freeze()
     print("The studio is open at this link. Ctrl+C closes it.", file=sys.stderr)
     print(server.link, flush=True)
     if browser and sys.stdout.isatty():

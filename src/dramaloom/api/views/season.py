@@ -11,7 +11,6 @@ from dramaloom.series.status import status_of
 from dramaloom.series.viewing import ViewedSeries
 from dramaloom.story.finding import Finding
 from dramaloom.story.idea import Idea
-from dramaloom.story.lines import lines_of
 
 
 def summary(series: ViewedSeries) -> View:
@@ -41,8 +40,7 @@ def _card(series: ViewedSeries, number: int) -> View:
     if outline := series.episode_outline(number):
         return card | outline.model_dump(include={"hook", "cliffhanger", "paywall"})
     # An imported episode has no outline, so its own first and last lines stand in.
-    episode = series.episode(number)
-    lines = [line.spoken for line in lines_of(episode)] if episode else []
+    episode, lines = series.episode(number), [line.spoken for line in series.lines(number)]
     return card | {
         "title": episode.title if episode else "",
         "hook": "".join(lines[:1]),
@@ -80,8 +78,7 @@ def shown_findings(series: ViewedSeries, found: list[Finding]) -> list[View]:
     texts = {
         (number, line.id): line.text
         for number in {finding.episode for finding in found}
-        if (episode := series.episode(number))
-        for line in lines_of(episode)
+        for line in series.lines(number)
     }
     shown = []
     for finding in sorted(found, key=lambda finding: finding.severity):

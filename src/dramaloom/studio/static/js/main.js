@@ -2,34 +2,24 @@
 import { app, call, link, ofSeries, view } from "./api.js";
 import { button, dialog, empty, fill, h, hasTyping, mayDiscard } from "./dom.js";
 import { language, switchLanguage, t } from "./i18n.js";
-import assets from "./pages/assets.js";
-import board from "./pages/board.js";
-import dashboard from "./pages/dashboard.js";
-import exporting from "./pages/export.js";
-import findings from "./pages/findings.js";
-import library from "./pages/library.js";
-import maps from "./pages/maps.js";
-import outline from "./pages/outline.js";
-import script from "./pages/script.js";
-import start from "./pages/start.js";
-import storyboard from "./pages/storyboard.js";
 import { isRunning, showJob } from "./runs.js";
 
 const tabs = () => [
-  ["", t("Season"), board],
-  ["outline", t("Outline"), outline],
-  ["maps", t("Maps"), maps],
-  ["script", t("Script"), script],
-  ["findings", t("Findings"), findings],
-  ["storyboard", t("Storyboard"), storyboard],
-  ["assets", t("Assets"), assets],
-  ["dashboard", t("Dashboard"), dashboard],
-  ["export", t("Export"), exporting],
+  ["", t("Season")],
+  ["outline", t("Outline")],
+  ["maps", t("Maps")],
+  ["script", t("Script")],
+  ["findings", t("Findings")],
+  ["storyboard", t("Storyboard")],
+  ["assets", t("Assets")],
+  ["dashboard", t("Dashboard")],
+  ["export", t("Export")],
 ];
 const main = document.getElementById("page");
 // Each is [keys, what they do, handler].
 let keys = [];
 let drawing = 0;
+let arriving = false;
 let stamp = null;
 let timer;
 let lastEpisode = null;
@@ -41,8 +31,15 @@ function route() {
   return { kind, name: series, tab, part, query: new URLSearchParams(query) };
 }
 
-async function draw(arriving) {
+function moduleOf({ kind, name, tab }) {
+  if (!name) return kind === "new" ? "start" : "library";
+  return tab && tabs().some(([id]) => id === tab) ? tab : "board";
+}
+
+async function draw(anew) {
   const turn = ++drawing;
+  // A refresh may overtake the first drawing of a page, and then stands for it.
+  arriving ||= anew;
   const at = { ...route(), arriving };
   if (at.name !== app.name) {
     Object.assign(app, { name: at.name, summary: null, job: null });
@@ -51,6 +48,7 @@ async function draw(arriving) {
   }
   let page;
   try {
+    const loading = import(`./pages/${moduleOf(at)}.js`);
     if (at.name) {
       // The stamp is taken before the page, so that a change between the two is not missed.
       const [beat, summary] = await Promise.all([call(ofSeries("pulse")), view("summary")]);
@@ -60,10 +58,8 @@ async function draw(arriving) {
       if (["script", "storyboard"].includes(at.tab)) {
         lastEpisode = at.episode = Number(at.part) || lastEpisode || summary.numbers[0];
       }
-      page = await (tabs().find(([id]) => id === at.tab)?.[2] ?? board)(at);
-    } else {
-      page = await (at.kind === "new" ? start : library)(at);
     }
+    page = await (await loading).default(at);
   } catch (error) {
     page = { node: empty(t("This page cannot be shown"), error.message) };
   }
@@ -72,6 +68,7 @@ async function draw(arriving) {
     stamp = null;
     return;
   }
+  arriving = false;
   show(page, at);
 }
 
