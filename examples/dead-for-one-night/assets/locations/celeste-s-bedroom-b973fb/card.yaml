@@ -1,0 +1,1 @@
+name: Celeste's bedroom
