@@ -4,20 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dramaloom.api.sources import script_in
 from dramaloom.errors import InputError
 from dramaloom.files import StrPath
-from dramaloom.formats import export as writers
-from dramaloom.formats.generators import load_generators
-from dramaloom.formats.shot_lists import read_shot_list
 from dramaloom.series import creating
 from dramaloom.series.series import Series
-from dramaloom.series.status import status_of
-from dramaloom.story.presets import Presets
 from dramaloom.story.shot import Shot
-from dramaloom.storyboard.align import align
-from dramaloom.writing.ingest import bare_season
+
+if TYPE_CHECKING:
+    from dramaloom.formats.production import Production
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,10 @@ def import_script(
     by_episode: defaultdict[int, list[Shot]] = defaultdict(list)
     lists = [shots] if isinstance(shots, str) or not isinstance(shots, Sequence) else shots
     if lists:
+        from dramaloom.formats.shot_lists import read_shot_list
+        from dramaloom.storyboard.align import align
+        from dramaloom.writing.ingest import bare_season
+
         listed = read_shot_list([Path(path) for path in lists], columns or {})
         warnings += listed.warnings
         for shot in align(bare_season(script), listed.shots):
@@ -67,6 +68,8 @@ def import_script(
 
 
 def export(source: StrPath, format: str, out: StrPath) -> Exported:
+    from dramaloom.formats import export as writers
+
     path, target = Path(source), Path(out)
     if target.exists() and path.exists() and target.samefile(path):
         raise InputError(f"{target} is the source, and is never overwritten. Change --out.")
@@ -74,19 +77,21 @@ def export(source: StrPath, format: str, out: StrPath) -> Exported:
         production, warnings = _of_series(Series(path), target)
     else:
         script, warnings = script_in([path])
-        production = writers.Production(
-            script, {}, None, None, {}, Presets(), load_generators(None)
-        )
+        production = writers.Production(script)
     return Exported(writers.export(production, format, target), warnings)
 
 
-def _of_series(series: Series, target: Path) -> tuple[writers.Production, list[str]]:
+def _of_series(series: Series, target: Path) -> tuple["Production", list[str]]:
+    from dramaloom.formats.generators import load_generators
+    from dramaloom.formats.production import Production
+    from dramaloom.series.status import status_of
+
     if target.resolve().is_relative_to(series.root.resolve() / "episodes"):
         raise InputError(f"{target} is among the series' own files. Change --out.")
     script, own = series.script(), series.root / "generators.yaml"
     if not script.episodes:
         raise InputError(f"{series.root} has no script yet. `dramaloom make` writes them.")
-    production = writers.Production(
+    production = Production(
         script,
         {
             episode.number: shots

@@ -36,6 +36,14 @@ VOICE_MARKS = {
     "zh": {"off_screen": "画外", "voice_over": "VO", "inner": "OS"},
 }
 _PLAIN, _ESCAPED, _QUOTED = range(3)
+# Which blocks to read back one by one, and the least protection for speeches, cheapest first.
+# A speech that reads rightly alone may not among others: 苏禾 makes 苏禾笑笑 a manner.
+_PASSES = [
+    (re.compile("(?!)"), _PLAIN),
+    (re.compile(r'[\\`*_\[\]【】]|^[^：]*：(?:.*[（(]|[“"])'), _PLAIN),
+    (re.compile(""), _PLAIN),
+    (re.compile(""), _QUOTED),
+]
 
 
 @dataclass(frozen=True)
@@ -51,9 +59,8 @@ class Layout:
 
     def blocks(self, episode: Episode) -> list[Block]:
         episode = self._tidy(episode)
-        # A speech that reads rightly alone may not among others: 苏禾 makes 苏禾笑笑 a manner.
-        for checked, least in ((False, _PLAIN), (True, _PLAIN), (True, _QUOTED)):
-            blocks = list(self._blocks(episode, checked=checked, least=least))
+        for checked, least in _PASSES:
+            blocks = list(self._blocks(episode, checked, least))
             if least or _gist(self._read(blocks)) == _gist([episode]):
                 break
         return blocks
@@ -118,12 +125,14 @@ class Layout:
             scenes.append(scene.model_copy(update=changes))
         return Episode(number=episode.number, title=one_line(episode.title), scenes=scenes)
 
-    def _blocks(self, episode: Episode, *, checked: bool, least: int) -> Iterator[Block]:
+    def _blocks(self, episode: Episode, checked: re.Pattern[str], least: int) -> Iterator[Block]:
         def choose(
             lay_out: Callable[..., Block], fields: int, above: list[Block], wanted: Episode
         ) -> Block:
             block = lay_out(*[_PLAIN] * fields)
-            choices = sorted(product(range(3), repeat=fields), key=sum) if checked else []
+            if not any(checked.search(text) for _, text in block):
+                return block
+            choices = sorted(product(range(3), repeat=fields), key=sum)
             if least and block[0][0] == "dialogue":
                 choices = [levels for levels in choices if min(levels[:2]) >= least]
             for levels in choices:
