@@ -84,7 +84,7 @@ def test_from_an_import_to_an_accepted_repair(page, shelf, tmp_path):
     expect(page.get_by_role("dialog")).to_contain_text("3 episodes · 3 scenes · 5 shots")
     press(page, "Open the series")
     run(page, "Check and repair")
-    page.get_by_role("link", name="1 Proposed repairs").click()
+    page.get_by_role("link", name="1 Repairs to review").click()
     expect(page.locator(".repair ins")).to_have_text("bandaged")
     expect(page.locator(".shot del")).to_have_text("bare")
     box = page.locator(".shot").first.bounding_box()

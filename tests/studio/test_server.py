@@ -115,7 +115,8 @@ def test_every_phrase_and_term_has_its_chinese():
     folder = Path(dramaloom.studio.__file__).with_name("static") / "js"
     code = "\n".join(path.read_text("utf-8") for path in folder.rglob("*.js"))
     chinese = (folder / "zh.js").read_text("utf-8")
-    assert set(re.findall(r'\bt\(\s*"([^"]+)"', code)) == set(re.findall(r'"([^"\n]+)":', chinese))
+    phrases = re.findall(r'^  "?([^"\n]+)"?:', chinese.partition("UNITS")[0], re.MULTILINE)
+    assert set(re.findall(r'\bt\(\s*"([^"]+)"', code)) == set(phrases)
     kinds = [fact.Attribute, finding.Category, outline.GoalRole]
     kinds += [pattern.Cause, pattern.Method, pattern.Outcome, pattern.Response]
     terms = {term for kind in kinds for term in get_args(kind)}

@@ -14,6 +14,7 @@ from dramaloom.story.fact import Reading
 from dramaloom.story.lines import Line, episode_length, lines_of
 from dramaloom.story.outline import SpanSearch
 from dramaloom.story.script import Episode
+from dramaloom.story.shot import Repair
 
 T = TypeVar("T")
 
@@ -77,6 +78,11 @@ class ViewedSeries(Series):
             lambda: episode_length(self.parse(number, text)) if text else 0,
         )
 
+    def repairs(self, number: int) -> list[Repair]:
+        """Return those in an episode's shots, and those proposed for them."""
+        made = [shot.repairs for shot in self.shots(number)]
+        return [one for own in (*made, *self.findings(number).proposals.values()) for one in own]
+
     def searches(self) -> list[SpanSearch]:
         return self.load("search.yaml", list[SpanSearch]) or []
 
@@ -95,11 +101,8 @@ class ViewedSeries(Series):
         yield self.searches()
         yield self.review()
 
-    def _measure(self, number: int) -> None:
-        made = [shot.repairs for shot in self.shots(number)]
-        for repairs in (*made, *self.findings(number).proposals.values()):
-            for repair in repairs:
-                share_changed(repair)
+    def _measure(self, number: int) -> list[float]:
+        return list(map(share_changed, self.repairs(number)))
 
     def _enter(self, number: int) -> None:
         reading = self.reading(number)

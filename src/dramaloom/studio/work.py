@@ -121,6 +121,8 @@ class _Reporter(Watcher):
 
 
 def main() -> None:
+    if sys.platform != "win32":
+        os.nice(5)  # On a busy machine, the pages come first.
     # Whatever a library prints must not land among the reports.
     reporter = _Reporter(os.fdopen(os.dup(1), "w"))
     os.dup2(2, 1)

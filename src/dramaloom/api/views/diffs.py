@@ -38,8 +38,8 @@ def _runs(matcher: SequenceMatcher[str], old: list[str], new: list[str]) -> Iter
     removed = added = ""
     for tag, a, b, c, d in matcher.get_opcodes():
         was, now = "".join(old[a:b]), "".join(new[c:d])
-        # A lone space between two changes reads better as part of one change.
-        if tag != "equal" or (was == " " and (removed or added) and b < len(old)):
+        # A lone space or character between two changes reads better as part of one change.
+        if tag != "equal" or (len(was) == 1 and (removed or added) and b < len(old)):
             removed, added = removed + was, added + now
         else:
             yield from _change(removed, added)

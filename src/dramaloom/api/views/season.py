@@ -28,10 +28,22 @@ def summary(series: ViewedSeries) -> View:
 
 def board(series: ViewedSeries) -> View:
     status = status_of(series)
+    decided = {
+        (one.episode, one.repair.before, one.repair.after)
+        for one in series.review().shots
+        if one.repair
+    }
+
+    def waiting(number: int) -> int:
+        return sum((number, one.before, one.after) not in decided for one in series.repairs(number))
+
     return {
         **status.model_dump(exclude={"episodes"}),
         "has_work": status.has_work("shots", max(series.numbers)),
-        "episodes": [{**dict(one), **_card(series, one.number)} for one in status.episodes],
+        "episodes": [
+            {**dict(one), **_card(series, one.number), "waiting": waiting(one.number)}
+            for one in status.episodes
+        ],
     }
 
 

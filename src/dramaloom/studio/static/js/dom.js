@@ -41,7 +41,8 @@ export const empty = (title, about, ...actions) =>
 export const notice = (tone, text, ...actions) =>
   h(`.notice.${tone}`, h("div", text), h(".actions", actions));
 
-export const diff = (runs) => runs.map(([kind, text]) => (kind === "same" ? text : h(kind, text)));
+export const diff = (runs) =>
+  runs.map(([kind, text]) => (kind === "same" ? text : [h("wbr"), h(kind, text)]));
 
 export const options = (pairs, value, props = {}) =>
   h(

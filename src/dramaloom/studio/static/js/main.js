@@ -119,11 +119,8 @@ function drawBar(at) {
 
 function help() {
   const rows = [...keys, [["1–9"], t("Go to a page")], [["?"], t("Show these keys")]];
-  const shown = (name) =>
-    h(
-      "kbd",
-      name.replace("Arrow", "").replace(/^.$/, (k) => k.toUpperCase()),
-    );
+  const arrows = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+  const shown = (name) => h("kbd", arrows[name] ?? (name[1] ? name : name.toUpperCase()));
   const row = ([names, label]) => [h("dt", names.map(shown)), h("dd", label)];
   dialog({ title: t("Keyboard"), body: h("dl.keys", rows.map(row)) });
 }

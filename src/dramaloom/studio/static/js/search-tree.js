@@ -11,14 +11,17 @@ export function searchTree({ spans, span, anchor }) {
   const depths = new Map();
   for (const one of span.candidates) depths.set(one.id, (depths.get(one.parent) ?? 0) + 1);
   const cards = new Map(span.candidates.map((one) => [one.id, card(one)]));
-  const column = ([depth, steps]) =>
-    h(
-      ".depth",
-      h("span.label", t("Step {n}", { n: depth })),
-      steps
-        .toSorted((a, b) => a.parent - b.parent || b.score - a.score)
-        .map((one) => cards.get(one.id)),
-    );
+  // The chosen chain runs along the top, and siblings follow the order of their parents.
+  const rows = new Map();
+  const order = (a, b) =>
+    (b.verdict === "chosen") - (a.verdict === "chosen") ||
+    rows.get(a.parent) - rows.get(b.parent) ||
+    b.score - a.score;
+  const column = ([depth, steps]) => {
+    steps.sort(order).forEach((one, row) => rows.set(one.id, row));
+    const shown = steps.map((one) => cards.get(one.id));
+    return h(".depth", h("span.label", t("Step {n}", { n: depth })), shown);
+  };
   const curves = document.createElementNS(SVG, "svg");
   const tree = h(
     ".tree",
@@ -48,6 +51,7 @@ export function searchTree({ spans, span, anchor }) {
 }
 
 function card(one) {
+  const verdicts = { chosen: word("chosen"), kept: t("Runner-up"), rejected: t("Turned down") };
   const scores = Object.entries(one.scores).map(
     ([name, value]) => `${word(name)} ${value.toFixed(2)}`,
   );
@@ -55,7 +59,7 @@ function card(one) {
     `article.candidate.${one.verdict}`,
     h(
       ".row",
-      chip(one.verdict === "kept" ? t("Runner-up") : word(one.verdict), TONES[one.verdict]),
+      chip(verdicts[one.verdict], TONES[one.verdict]),
       one.mutated_from !== null && chip(t("Mutation"), "gold"),
       h("b", { title: scores.join("\n") }, one.score.toFixed(2)),
     ),

@@ -10,7 +10,7 @@ export default async function board({ query, arriving }) {
   const total = season.episodes.length;
   const stat = (label, value, path, tone = "") =>
     h(`a.stat.${tone}`, { href: link(path) }, h("strong", value), h("span", label));
-  const proposing = season.episodes.find((one) => one.proposals)?.number ?? "";
+  const firstWaiting = season.episodes.find((one) => one.waiting)?.number ?? "";
   const grid = h(".episodes", season.episodes.map(card));
   const move = (step) => () => moveFocus(".episode", step());
   return {
@@ -25,7 +25,7 @@ export default async function board({ query, arriving }) {
         stat(t("Shots"), number(sum("shots")), "storyboard"),
         stat(t("Logic errors"), number(season.errors), "findings", season.errors ? "bad" : ""),
         stat(t("Notes"), number(season.notes), "findings"),
-        stat(t("Proposed repairs"), number(sum("proposals")), `storyboard/${proposing}`),
+        stat(t("Repairs to review"), number(sum("waiting")), `storyboard/${firstWaiting}`),
       ),
       grid,
     ),
@@ -98,7 +98,7 @@ function card(one) {
       ".row.flags",
       one.errors && chip(count(one.errors, "error"), "bad"),
       one.notes && chip(count(one.notes, "note"), "warn"),
-      one.proposals && chip(count(one.proposals, "repair"), "info"),
+      one.waiting && chip(count(one.waiting, "repair"), "info"),
       whys && h("span.chip", { title: whys }, t("Needs checking")),
       one.script === "edited" && chip(t("Edited")),
       one.locked && chip(t("Locked")),

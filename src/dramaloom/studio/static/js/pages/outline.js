@@ -14,22 +14,14 @@ export default async function outlinePage({ query, arriving }) {
   }
   const unwritten = episodes.length && !app.summary.written.length && !isRunning();
   const approve = button(t("Approve and write"), askToApprove, "primary");
-  const stageOf = (n) => outline?.anchors.find((anchor) => n <= anchor.episode)?.stage;
-  const stages = [...Map.groupBy(episodes, (one) => stageOf(one.number))].map(([stage, listed]) =>
-    h(
-      "section.act",
-      stage &&
-        h("header", h("h2", t("Stage {n}", { n: stage })), h("p", outline.stages[stage - 1])),
-      listed.map((one) =>
-        episode(
-          one,
-          outline?.anchors.find((a) => a.episode === one.number),
-        ),
-      ),
-    ),
-  );
-  const ending =
-    outline && h("section.act", h("header", h("h2", t("Ending")), h("p", outline.ending)));
+  const anchorOf = (one) => outline?.anchors.find((anchor) => one.number <= anchor.episode);
+  const spans = [...Map.groupBy(episodes, anchorOf)].map(([anchor, listed]) => {
+    const range = anchor && t("Episodes {first_episode} to {episode} lead to", anchor);
+    const header = anchor && h("header", h("h2", range), h("p", anchor.event));
+    return h("section.act", header, listed.map(episode));
+  });
+  const stages = outline?.stages.map((text, at) => [t("Stage {n}", { n: at + 1 }), text]);
+  const arc = outline && h("section.act.panel", terms(...stages, [t("Ending"), outline.ending]));
   const imported = empty(
     t("No outline"),
     t("This series was imported, so its scripts stand for themselves."),
@@ -44,7 +36,7 @@ export default async function outlinePage({ query, arriving }) {
           t("Read it and change what you like. No script has been paid for yet."),
           approve,
         ),
-      h(".split", h("div", app.summary.imported ? imported : [stages, ending]), cast(bible)),
+      h(".split", h("div", app.summary.imported ? imported : [arc, spans]), cast(bible)),
     ),
     shown: () =>
       arriving &&
@@ -59,7 +51,7 @@ const parts = () => [
   ["cliffhanger", t("Cliffhanger")],
 ];
 
-function episode(one, anchor) {
+function episode(one) {
   const written = app.summary.written.includes(one.number);
   return h(
     "article.panel.planned",
@@ -69,7 +61,6 @@ function episode(one, anchor) {
       h("span.number", String(one.number).padStart(2, "0")),
       h("h3", one.title),
       one.paywall && chip(t("Paywall"), "gold"),
-      anchor && h("span.chip.info", { title: anchor.event }, t("Anchor")),
       h(
         ".actions",
         written && h("a.button.quiet", { href: link(`script/${one.number}`) }, t("Script")),

@@ -128,7 +128,10 @@ export default async function storyboard({ episode, query, arriving }) {
       [["p"], t("Play"), play],
       ...episodeKeys("storyboard", episode),
     ],
-    shown: () => arriving && query.has("shot") && select(current()),
+    shown() {
+      const unseen = cards.get(current()).getBoundingClientRect().top > innerHeight - 150;
+      if (arriving && unseen) select(current());
+    },
   };
 }
 
@@ -279,8 +282,22 @@ function shortened(runs) {
     [...new Intl.Segmenter([], { granularity: "word" }).segment(text)].map((one) => one.segment);
   return runs.map(([kind, text], at) => {
     const all = kind === "same" ? words(text) : [];
-    if (all.length > 14 && at === 0) return [kind, `…${all.slice(-10).join("")}`];
-    if (all.length > 14 && at === runs.length - 1) return [kind, `${all.slice(0, 10).join("")}…`];
+    if (all.length > 14 && at === 0)
+      return [
+        kind,
+        `…${all
+          .slice(-10)
+          .join("")
+          .replace(/^[\s\p{P}]+/u, "")}`,
+      ];
+    if (all.length > 14 && at === runs.length - 1)
+      return [
+        kind,
+        `${all
+          .slice(0, 10)
+          .join("")
+          .replace(/[\s\p{P}]+$/u, "")}…`,
+      ];
     return [kind, text];
   });
 }
