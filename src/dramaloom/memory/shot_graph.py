@@ -24,7 +24,8 @@ ShotKey = tuple[int, int]
 # These bound the work for one scene, so that a season costs time in step with its length.
 _SHOTS_PER_EDGE = 60
 _ECHOES_PER_SHOT = 3
-_FACTS_PER_ATTRIBUTE = 400
+_FACTS_PER_ATTRIBUTE = 250
+_STATES_PER_KIND = 8
 _FACTS_PER_SUBJECT = 60
 
 
@@ -198,7 +199,7 @@ def visible_state(season: Season, at: Line, people: Collection[str], text: str) 
     def bearing(fact: Fact) -> int:
         if fact.subject in season.names.cast:
             return 3 * (fact.subject in people)
-        if fact.subject in named or words.intersection(terms(fact.subject)[-1:]):
+        if fact.subject in named or _last_word(fact.subject) in words:
             return 3
         holders = season.names.mentioned(fact.value) if fact.attribute == "holder" else set()
         if holders.intersection(people):
@@ -214,16 +215,19 @@ def visible_state(season: Season, at: Line, people: Collection[str], text: str) 
         for attribute in sorted(VISIBLE)
     ]
     found = {id(fact): fact for fact in chain(*sources) if fact.visible}.values()
-    standing = sorted(
-        ((weight, f) for f in found if ledger.holds(f, moment) and (weight := bearing(f))),
-        key=lambda pair: pair[1].position,
-        reverse=True,
-    )
     # Each subject's latest state of each kind comes before anyone's older ones.
-    seen: defaultdict[tuple[str, str], int] = defaultdict(int)
+    seen: Counter[tuple[str, str]] = Counter()
     ranked = []
-    for weight, fact in standing:
-        if can_inform(season, season.labelled(fact.label) or at, at):
-            seen[fact.subject, fact.attribute] += 1
-            ranked.append((seen[fact.subject, fact.attribute] - weight, fact))
+    for fact in sorted(found, key=lambda fact: fact.position, reverse=True):
+        kind = fact.subject, fact.attribute
+        if seen[kind] >= _STATES_PER_KIND or not (weight := bearing(fact)):
+            continue
+        if ledger.holds(fact, moment) and can_inform(season, season.labelled(fact.label) or at, at):
+            seen[kind] += 1
+            ranked.append((seen[kind] - weight, fact))
     return [fact for _, fact in sorted(ranked, key=lambda pair: pair[0])]
+
+
+@lru_cache(4096)
+def _last_word(subject: str) -> str:
+    return "".join(terms(subject)[-1:])
