@@ -1,6 +1,7 @@
 """From an episode's outline and its retrieved memory to a scene plan and a draft."""
 
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -94,43 +95,62 @@ async def draft_episode(
         for scene in plan.scenes
     ]
 
-    def episode(draft: Draft) -> Episode:
-        scenes = filled(frames, draft, season.language)
-        written = Episode(number=number, title=outline.title, scenes=scenes)
-        if episode_length(written) < target / 3:
-            raise UnusableError(f"its length is {episode_length(written)}, far short of {target}")
-        return written
-
-    question = replace(
-        script_question(traits, season.language, speakers, len(frames), target),
-        about=f"episode {number}",
-        shared=shared,
-        accept=episode,
+    scenes = await write_scenes(
+        lambda question: asker.ask(replace(question, about=f"episode {number}", shared=shared)),
+        traits,
+        season.language,
+        speakers,
+        [(frame, scene.beats) for frame, scene in zip(frames, plan.scenes, strict=True)],
+        target,
     )
-    values = {"scenes": plan.scenes, "target": target, "lines": question.counts["lines"]}
+    episode = Episode(number=number, title=outline.title, scenes=scenes)
+    return episode, Workings(recalled=recalled, scenes=plan.scenes)
+
+
+async def write_scenes(
+    ask: Callable[[Question[Draft]], Awaitable[Draft]],
+    traits: Traits,
+    language: Language,
+    speakers: list[str],
+    planned: list[tuple[Scene, list[str]]],
+    target: int,
+) -> list[Scene]:
+    """Fill empty scenes from their beats, with a second try if the length is wrong."""
+
+    def written(draft: Draft) -> list[Scene]:
+        scenes = filled([frame for frame, _ in planned], draft, language)
+        if _length(scenes) < target / 3:
+            raise UnusableError(f"its length is {_length(scenes)}, far short of {target}")
+        return scenes
+
+    def miss(scenes: list[Scene]) -> tuple[bool, float]:
+        """A small model may give one speaker every line. That is worse than any length."""
+        monologue = traits.small and all(len(scene.cast) < 2 for scene in scenes)
+        return monologue, abs(_length(scenes) - target) / target
+
+    shape = script_question(traits, language, speakers, len(planned), target)
     prompt = render(
         "writing/draft",
-        language=season.language,
+        language=language,
         small=traits.small,
         brief=is_brief(traits),
-        **values,
+        scenes=planned,
+        target=target,
+        lines=shape.counts["lines"],
     )
-    first = episode(await asker.ask(replace(question, prompt=prompt)))
-    best = first
-
-    def miss(draft: Episode) -> tuple[bool, float]:
-        """A small model may give one speaker every line. That is worse than any length."""
-        monologue = traits.small and all(len(scene.cast) < 2 for scene in draft.scenes)
-        return monologue, abs(episode_length(draft) - target) / target
-
+    first = written(await ask(replace(shape, prompt=prompt, accept=written)))
     # For a small model a second try is slow, and no nearer unless the first was far off.
-    if miss(first) > (False, LENGTH_TOLERANCE * (2 if traits.small else 1)):
-        advice = render(
-            "writing/retry", written=episode_length(first), target=target, monologue=miss(first)[0]
-        )
-        second = await attempt(asker.ask(replace(question, prompt=f"{prompt}\n{advice}")))
-        best = first if isinstance(second, AnswerError) else min(first, episode(second), key=miss)
-    return best, Workings(recalled=recalled, scenes=plan.scenes)
+    if miss(first) <= (False, LENGTH_TOLERANCE * (2 if traits.small else 1)):
+        return first
+    advice = render(
+        "writing/retry", written=_length(first), target=target, monologue=miss(first)[0]
+    )
+    second = await attempt(ask(replace(shape, prompt=f"{prompt}\n{advice}", accept=written)))
+    return first if isinstance(second, AnswerError) else min(first, written(second), key=miss)
+
+
+def _length(scenes: list[Scene]) -> int:
+    return episode_length(Episode(number=0, scenes=scenes))
 
 
 def script_question(

@@ -8,15 +8,14 @@ from dramaloom.evaluation.lookup import clipped
 from dramaloom.evaluation.parts import span
 from dramaloom.llm.prompts import render
 from dramaloom.llm.question import A, Answer, Asker, Question, Role, Traits, UnusableError
-from dramaloom.llm.together import attempt
 from dramaloom.planning.guards import require_written
-from dramaloom.planning.preface import is_brief, preface, room
+from dramaloom.planning.preface import preface, room
 from dramaloom.story.base import Language, Timeline
 from dramaloom.story.bible import Bible
-from dramaloom.story.lines import episode_length, lines_of, numbered
+from dramaloom.story.lines import lines_of, numbered
 from dramaloom.story.script import Episode, Scene
 from dramaloom.story.text import length, tokens
-from dramaloom.writing.drafting import LENGTH_TOLERANCE, LINE_LENGTH, Draft, filled, script_question
+from dramaloom.writing.drafting import LINE_LENGTH, write_scenes
 
 _TIMES = {"en": ("DAY", "NIGHT", "DAWN", "DUSK"), "zh": ("日", "夜", "晨", "黄昏")}
 _LONGEST_NAME = 12
@@ -107,46 +106,17 @@ class WritersRoom:
         frames = [Scene(**scene.model_dump(exclude={"beats"})) for scene in plan.scenes]
         walk_ons = [name for name in plan.walk_on_names if 0 < length(name) <= _LONGEST_NAME]
         speakers = [*(one.name for one in self.bible.cast), *walk_ons]
-        shape = script_question(self.traits, self.language, speakers, len(frames), self.target)
         each = self.traits.context // 8 // len(frames)
-        prompt = render(
-            "writing/draft",
-            language=self.language,
-            small=self.traits.small,
-            brief=is_brief(self.traits),
-            scenes=[
-                scene.model_copy(update={"beats": [clipped(" ".join(scene.beats), each)]})
-                for scene in plan.scenes
-            ],
-            target=self.target,
-            lines=shape.counts["lines"],
+        beats = [[clipped(" ".join(scene.beats), each)] for scene in plan.scenes]
+        scenes = await write_scenes(
+            lambda question: self.asker.ask(self._briefed(question, only(number), material)),
+            self.traits,
+            self.language,
+            speakers,
+            list(zip(frames, beats, strict=True)),
+            self.target,
         )
-
-        def episode(draft: Draft) -> Episode:
-            written = Episode(number=number, scenes=filled(frames, draft, self.language))
-            if episode_length(written) < self.target / 3:
-                raise UnusableError(f"it is far short of {self.target}")
-            return written
-
-        async def draft(text: str) -> Episode:
-            question = replace(shape, prompt=text, accept=episode)
-            return episode(await self.asker.ask(self._briefed(question, only(number), material)))
-
-        def miss(written: Episode) -> tuple[bool, float]:
-            monologue = self.traits.small and all(len(one.cast) < 2 for one in written.scenes)
-            return monologue, abs(episode_length(written) - self.target) / self.target
-
-        first = await draft(prompt)
-        if miss(first) <= (False, LENGTH_TOLERANCE * (2 if self.traits.small else 1)):
-            return first
-        advice = render(
-            "writing/retry",
-            written=episode_length(first),
-            target=self.target,
-            monologue=miss(first)[0],
-        )
-        second = await attempt(draft(f"{prompt}\n{advice}"))
-        return min(first, second, key=miss) if isinstance(second, Episode) else first
+        return Episode(number=number, scenes=scenes)
 
     def _briefed(
         self, question: Question[A], numbers: range, material: dict[str, str]
