@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         bench_shots,
     )
     from dramaloom.api.checking import PartlyCheckedError, check, dismiss
+    from dramaloom.api.comparing import bench_frames
     from dramaloom.api.doctor import doctor
     from dramaloom.api.editing import accept, lock, restore, status, unlock, versions
     from dramaloom.api.exchange import export, import_script
@@ -41,6 +42,7 @@ __all__ = [
     "accept",
     "add_reference",
     "assets",
+    "bench_frames",
     "bench_ideas",
     "bench_judge",
     "bench_report",
@@ -91,6 +93,7 @@ _MODULES = (
     "doctor",
     "scoring",
     "benching",
+    "comparing",
 )
 
 if not TYPE_CHECKING:

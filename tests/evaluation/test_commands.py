@@ -1,9 +1,13 @@
 """`score` and `bench` from end to end, against a loopback simulator."""
 
+import asyncio
+import base64
+import io
 import json
 import re
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 import dramaloom
@@ -15,6 +19,7 @@ from dramaloom.evaluation.folder import BenchFolder
 from dramaloom.evaluation.methods import METHODS, OURS
 from dramaloom.evaluation.results import results_of
 from dramaloom.formats.ideas import read_ideas
+from dramaloom.series.keyframes import Keyframes
 from dramaloom.series.series import Series
 from tests.evaluation.seasons import WordModels
 
@@ -214,3 +219,46 @@ def test_built_ideas_can_be_read_back_and_are_never_overwritten(server, tmp_path
     assert name == "ferry" and all(idea.model_dump().values())
     with pytest.raises(InputError, match="new file"):
         run(*command)
+
+
+def test_keyframes_reach_the_judge_as_pictures_and_marks_return_to_their_side(
+    server, model, tmp_path
+):
+    def picture(data):
+        return Image.open(io.BytesIO(base64.b64decode(data.partition(",")[2]))).getpixel((0, 0))[0]
+
+    def judge(request):
+        shown = [
+            picture(part["image_url"]["url"]) for part in request.body["messages"][-1]["content"]
+        ]
+        a, b = (80 if shade > 128 else 30 for shade in (shown[0], shown[-1]))
+        assert "gloved" not in request.prompt
+        return {"a": {"props": a}, "b": {"props": b}}
+
+    dramaloom.bench_shots(
+        "b", script="script.fountain", shots="shots.csv", scopes=["season"], **model
+    )
+    (tmp_path / "mended.csv").write_text(SHOTS.replace("gloved", "bare"))
+    for name, shots in (("old", "shots.csv"), ("new", "mended.csv")):
+        dramaloom.import_script("script.fountain", into=name, shots=shots)
+    with pytest.raises(InputError, match="Render both"):
+        dramaloom.bench_frames("b", before="old", after="new", **model)
+    for name, colour in (("old", "black"), ("new", "white")):
+        asyncio.run(Keyframes(Series(tmp_path / name)).draw(Painter(colour), [1, 2], (), print))
+    server.handler = judge
+    for before, after, marks in (("old", "new", (30, 80)), ("new", "old", (80, 30))):
+        dramaloom.bench_frames("b", before=before, after=after, **model)
+        (test,) = dramaloom.bench_report("b").results.paired
+        assert (test.pairs, test.gains["props"].before, test.gains["props"].after) == (1, *marks)
+
+
+class Painter:
+    concurrency = 1
+
+    def __init__(self, colour):
+        self.colour = colour
+
+    async def draw(self, *_):
+        out = io.BytesIO()
+        Image.new("RGB", (9, 16), self.colour).save(out, "PNG")
+        return out.getvalue()

@@ -118,6 +118,22 @@ def judge(
     _print_benched(folder, done)
 
 
+@bench.command("frames")
+@asks_a_model
+def frames(
+    folder: Bench,
+    before: Annotated[Path, Option(help="A series rendered from the unrepaired shots.")],
+    after: Annotated[Path, Option(help="The same series rendered from the repaired shots.")],
+    **model: Any,
+) -> None:
+    """Judge two renderings of the same shots, blind. The model must be able to see pictures."""
+    from dramaloom.cli.progress import Bars
+
+    with Bars() as bars:
+        done = dramaloom.bench_frames(folder, before=before, after=after, watcher=bars, **model)
+    _print_benched(folder, done)
+
+
 @bench.command("report")
 def report(folder: Bench, text_metrics: TextMetrics = False) -> None:
     """Print the figures, and write them as JSON and as a web page with plots."""

@@ -22,10 +22,15 @@ class Judged(Data):
     judge: str
     card: Scorecard | None = None
     prompts: list[Marked] = Field(default_factory=list)
+    frames: list[Marked] = Field(default_factory=list)
 
 
 # The language of an entry, and what judges it.
 Case = tuple[Language, Callable[[], Awaitable[None]]]
+
+
+def folder_of(judge: str) -> str:
+    return f"judged/{re.sub(r'[^A-Za-z0-9]+', '-', judge)[:40]}-{digest(judge)[:4]}"
 
 
 def judged_by(bench: BenchFolder, entry: str) -> list[Judged]:
@@ -35,7 +40,7 @@ def judged_by(bench: BenchFolder, entry: str) -> list[Judged]:
 
 def cases(bench: BenchFolder, asker: Asker, judge: str, only: Collection[str]) -> dict[str, Case]:
     """Return the entries in an order that tells nothing of their methods."""
-    folder = f"judged/{re.sub(r'[^A-Za-z0-9]+', '-', judge)[:40]}-{digest(judge)[:4]}"
+    folder = folder_of(judge)
     outlines = bench.terms.until == "plan"
 
     async def season(entry: str, series: Series) -> None:

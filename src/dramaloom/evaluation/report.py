@@ -15,7 +15,7 @@ _PLOTTED = (
     *("logic", "quality", "faults_per_episode", "4G", "3G", "H", "event_similarity"),
     *("recall", "cross_episode_mended", "injection_rate", "nli_after", "soft_f1"),
     *("character_state", "scene", "props", "generatability", "intent"),
-    *("output_tokens", "seconds"),
+    *("appearance", "layout", "flow", "output_tokens", "seconds"),
 )
 
 

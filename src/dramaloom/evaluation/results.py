@@ -112,6 +112,8 @@ def _add_shots(results: Results, bench: BenchFolder, models: TextModels | None) 
             results.shots.setdefault(name, {})[scope] = figures | bench.spent(entry).figures
             for judged in judged_by(bench, entry):
                 marked[judged.judge, scope] += judged.prompts
+    for judged in judged_by(bench, "keyframes"):
+        marked[judged.judge, "keyframes"] += judged.frames
     results.paired = [
         PairedTest(judge=judge, scope=scope, pairs=len(marks), gains=gains(marks))
         for (judge, scope), marks in marked.items()

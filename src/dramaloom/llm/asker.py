@@ -75,6 +75,7 @@ class StoredAsker:
         endpoint, schema = self._endpoint(question.role), schema_of(question)
         shared = tuple(block for block in question.shared if block.strip())
         asked = [endpoint.target.name, shared, question.prompt, schema]
+        asked += [hashlib.sha256(image).hexdigest() for image in question.images]
         text = compact([*asked, question.creative, question.sample])
         key = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
         try:
@@ -148,6 +149,7 @@ def _request(
         about=question.about,
         shared=shared,
         turns=turns,
+        images=question.images,
         schema=schema,
         sentences=question.sentences,
         room=room,

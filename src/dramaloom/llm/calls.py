@@ -14,6 +14,7 @@ class Request:
     shared: tuple[str, ...]
     # The prompt, and on a second try perhaps the model's answer and the reason against it.
     turns: tuple[str, ...]
+    images: tuple[bytes, ...] = ()
     schema: Schema
     sentences: Mapping[str, int]
     # Tokens of the context that are left for describing the schema.

@@ -13,6 +13,7 @@ from dramaloom.llm.budget import Budget
 from dramaloom.llm.calls import CallError, Reply, Request, Tokens, Transport
 from dramaloom.llm.pacing import Gate, Halt, Prefixes
 from dramaloom.llm.providers import LOCAL
+from dramaloom.llm.question import IMAGE_TOKENS
 from dramaloom.llm.schema import compact
 from dramaloom.llm.targets import Target
 from dramaloom.llm.usage import Event, Usage
@@ -176,7 +177,7 @@ class Endpoint:
 
         # The provider's count is not known beforehand. Text takes 3 to 4 bytes a token.
         text = "".join((*request.shared, *request.turns, compact(request.schema)))
-        prompt = len(text.encode(errors="replace")) // 2 + 200
+        prompt = len(text.encode(errors="replace")) // 2 + 200 + IMAGE_TOKENS * len(request.images)
         most = worst(request.most_output)
         reserved = await budget.reserve(worst(request.least_output), most)
         if reserved < most:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from dramaloom.story.base import Language
 
 Role = Literal["planner", "writer", "checker", "storyboard", "judge"]
+IMAGE_TOKENS = 1600
 
 
 class Answer(BaseModel):
@@ -35,6 +36,8 @@ class Question(Generic[A]):
     # Text that other questions have too, most widely shared first. It precedes `prompt`.
     shared: Sequence[str] = ()
     prompt: str
+    # JPEG pictures that follow the prompt. Each takes about IMAGE_TOKENS of the context.
+    images: tuple[bytes, ...] = ()
     answer: type[A]
     # Fewest and most items of a list.
     counts: Mapping[str, tuple[int, int]] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from typing import Any, cast
 from pydantic_ai import exceptions as errors
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import (
+    BinaryContent,
     CachePoint,
     ModelMessage,
     ModelRequest,
@@ -121,7 +122,7 @@ class Http:
             async with asyncio.timeout(self._timeout):
                 response = await model_request(
                     self._model,
-                    self._messages(request.shared, turns),
+                    self._messages(request.shared, turns, request.images),
                     model_settings=cast(ModelSettings, settings),
                     model_request_parameters=parameters,
                     instrument=False,
@@ -132,7 +133,9 @@ class Http:
             raise classify(error, self.target.provider, self._key) from None
         return _read(response, tokens("\n\n".join((*request.shared, *turns))))
 
-    def _messages(self, shared: tuple[str, ...], turns: list[str]) -> list[ModelMessage]:
+    def _messages(
+        self, shared: tuple[str, ...], turns: list[str], images: tuple[bytes, ...]
+    ) -> list[ModelMessage]:
         blocks = [block.encode(errors="replace").decode() for block in (*shared, *turns)]
         *context, prompt = blocks[: len(shared) + 1]
         parts: list[ModelRequestPart]
@@ -146,6 +149,10 @@ class Http:
         else:
             parts = [SystemPromptPart(block) for block in context[:1]]
             parts.append(UserPromptPart("\n\n".join((*context[1:], prompt))))
+        if images:
+            parts.append(
+                UserPromptPart([BinaryContent(i, media_type="image/jpeg") for i in images])
+            )
         messages: list[ModelMessage] = [ModelRequest(parts)]
         if len(turns) > 1:
             wrong, reason = blocks[-2:]
