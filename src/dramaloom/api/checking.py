@@ -25,6 +25,7 @@ from dramaloom.llm.usage import Usage
 from dramaloom.series import edits
 from dramaloom.series.building import check_series
 from dramaloom.series.creating import is_series
+from dramaloom.series.following import still_stands
 from dramaloom.series.loose import Workspace
 from dramaloom.series.series import Series, as_yaml
 from dramaloom.story.finding import Finding, Mend
@@ -101,6 +102,11 @@ def check(
         checked = Checked(_without_model(script, series), skipped=_NEED_A_MODEL)
     else:
         checked = with_models(job, model, seen_by)
+    if series:
+        # The scripts as they are now. What was found earlier stands as long as its lines do.
+        script = series.script()
+        season = bare_season(script)
+        checked.findings = [f for f in checked.findings if still_stands(season, f)]
     dismissed = (series or Workspace(workspace(path))).review().dismissed
     unique = {f.id: f for f in checked.findings if f.id not in dismissed}
     checked.findings = sorted(unique.values(), key=lambda f: (f.episode, f.severity))
@@ -133,13 +139,7 @@ def _without_model(script: Script, series: Series | None) -> list[Finding]:
     if stored.plain != found:
         stored.plain = found
         series.folder.save({"findings.yaml": as_yaml(stored)})
-    # What a model found earlier still stands, as long as both of its lines do.
-    return [
-        finding
-        for finding in series.open_findings()
-        if season.line(finding.episode, finding.line)
-        and (not finding.conflicts_with or season.cited(finding.conflicts_with))
-    ]
+    return series.open_findings()
 
 
 async def _series(

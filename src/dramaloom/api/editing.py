@@ -24,8 +24,7 @@ def unlock(folder: StrPath, *episodes: int) -> None:
 
 def accept(folder: StrPath, *ids: str) -> None:
     """Put the fixes of these findings into their scripts."""
-    for finding_id in ids:
-        edits.accept_fix(Series(Path(folder)), finding_id)
+    edits.accept_fixes(Series(Path(folder)), ids)
 
 
 def versions(folder: StrPath) -> list[Version]:

@@ -29,6 +29,7 @@ from dramaloom.series.series import Series
 from dramaloom.series.status import Status, Until, status_of
 from dramaloom.story.finding import Finding
 from dramaloom.story.idea import Idea
+from dramaloom.story.lines import lines_of
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ async def make_with(
     with Folder(root).exclusive():
         series = place_order(root, order)
         run, status = run_on(series, models, watcher), status_of(series)
-        if not status.has_work(until, through or max(series.numbers)):
+        if not status.has_work(until, through):
             return Outcome(status, series.open_findings(), models.usage, 0, [], {})
         watcher.expected(estimate_of(models, settings, status, until, through).output_tokens)
         await building.build(run, until, through)
@@ -108,7 +109,11 @@ def estimate(
     root = Path(folder)
     settings = _settings(root, Order(_idea(idea), episodes, length, in_order), until, through)
     status = status_of(Series(root)) if is_series(root) else None
-    return estimate_of(Models(ModelOptions(**model)), settings, status, until, through)
+    models = Models(ModelOptions(**model))
+    same_size = status and len(status.episodes) == settings.episodes
+    if status and same_size and not status.has_work(until, through):
+        return Estimate(0, 0, 0, 0, 0, 0)
+    return estimate_of(models, settings, status, until, through)
 
 
 def redo(
@@ -128,6 +133,8 @@ def redo(
     written = series.episode(episode)
     if written is None:
         raise InputError(f"Episode {episode} is not written yet. `dramaloom make` writes it.")
+    if not lines_of(written) and (shots or series.episode_outline(episode) is None):
+        raise InputError(f"Episode {episode} has no action or dialogue to redo.")
     if scene is not None and not 1 <= scene <= len(written.scenes):
         raise InputError(f"Episode {episode} has scenes 1 to {len(written.scenes)}.")
     if shots and (scene or note):
@@ -171,9 +178,9 @@ def _settings(root: Path, order: Order, until: Until, through: int | None) -> Se
     if until not in get_args(Until):
         raise InputError(f"--until must be plan, scripts or shots, not {until!r}.")
     settings = settings_for(root, order)
-    last = max(settings.numbers or [settings.episodes])
-    if through is not None and not 1 <= through <= last:
-        raise InputError(f"--through must be from 1 to {last}.")
+    numbers = settings.numbers or [1, settings.episodes]
+    if through is not None and not min(numbers) <= through <= max(numbers):
+        raise InputError(f"--through must be from {min(numbers)} to {max(numbers)}.")
     return settings
 
 

@@ -1,14 +1,13 @@
 """What every verb that asks a model has in common."""
 
-import asyncio
 import os
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypedDict, TypeVar
 
 from platformdirs import user_data_path
 
+from dramaloom.api.looping import run_to_end
 from dramaloom.errors import InputError
 from dramaloom.llm.models import Models
 from dramaloom.llm.options import ModelOptions
@@ -57,15 +56,7 @@ def with_models(
             watcher.opened(models)
             return await job(models)
 
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        # A notebook already runs a loop on this thread.
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, session()).result()
-    return asyncio.run(session())
+    return run_to_end(session())
 
 
 def require_language(models: Models, language: Language, *roles: Role) -> None:

@@ -38,7 +38,9 @@ def clock(seconds: float) -> str:
 
 
 def money(cost: float | None) -> str:
-    return "cost unknown" if cost is None else f"${cost:,.2f}"
+    if cost is None:
+        return "cost unknown"
+    return f"${cost:.4f}" if 0 < cost < 0.01 else f"${cost:,.2f}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -61,7 +63,8 @@ def print_estimate(estimate: "Estimate") -> None:
     say(f"Prompt tokens: {estimate.prompt_tokens:,} ({estimate.cached_tokens:,} cached)")
     say(f"Output tokens: {estimate.output_tokens:,}")
     say(f"Cost: {'unknown (give --price)' if estimate.cost is None else money(estimate.cost)}")
-    say(f"Time: {estimate.seconds:,} s ({clock(estimate.seconds)})")
+    longer = f" ({clock(estimate.seconds)})" if estimate.seconds >= 60 else ""
+    say(f"Time: {estimate.seconds:,} s{longer}")
 
 
 def print_status(status: "Status") -> None:
@@ -69,9 +72,11 @@ def print_status(status: "Status") -> None:
     for one in status.episodes:
         cells = [
             f"script {one.script}" if one.outlined or one.script != "missing" else "not planned",
+            "empty" if one.empty else "",
             counted(one.shots, "shot") if one.shots else "",
             counted(one.errors, "error") if one.errors else "",
             counted(one.notes, "note") if one.notes else "",
+            counted(one.proposals, "proposed shot repair") if one.proposals else "",
             "locked" if one.locked else "",
         ]
         title = f"{one.title}: " if one.title else ""
@@ -82,6 +87,7 @@ def print_status(status: "Status") -> None:
 
 def print_outcome(outcome: "Outcome") -> None:
     status, root = outcome.status, Path(outcome.status.folder)
+    typed = f'"{root}"' if " " in str(root) else root
     _headline(status)
     say(f"Plan: {root / 'bible.yaml'} and the files beside it")
     say(f"Episodes: {root / 'episodes'}")
@@ -90,11 +96,11 @@ def print_outcome(outcome: "Outcome") -> None:
         _listed(outcome.followed)
     errors = [finding for finding in outcome.findings if finding.severity == "error"]
     if outcome.findings:
-        say(f"Still open (`dramaloom check {root}` shows each):")
+        say(f"Still open (`dramaloom check {typed}` shows each):")
         _listed([f"episode {f.episode}, {f.category}: {f.message}" for f in errors], "red")
         _listed([counted(status.notes, "note")] if status.notes else [])
     if proposed := [one for one in status.episodes if one.proposals]:
-        say("Proposed shot repairs, to accept in the studio:")
+        say(f"Proposed shot repairs (`dramaloom review {typed}` or the studio shows each):")
         _listed([f"episode {one.number}: {one.proposals}" for one in proposed])
     left = [(e.number, s) for e in status.episodes for s in e.stale if s.settled_by == "person"]
     _listed([f"episode {number}: {stale.why}" for number, stale in left], "yellow", 0)

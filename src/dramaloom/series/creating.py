@@ -67,7 +67,7 @@ def place_order(root: Path, order: Order) -> Series:
         files = {"idea.yaml": as_yaml(order.idea, defaults=True), ".gitignore": f"{PRIVATE}/\n"}
         Folder(root).save({}, files | {SETTINGS: _settings_text(settings)})
     elif (series := Series(root)).settings != settings:
-        series.folder.save({}, {SETTINGS: _settings_text(settings)})
+        series.folder.save(*series.amend(SETTINGS, settings, Settings, _settings_text))
     return Series(root)
 
 

@@ -108,7 +108,7 @@ class Screening:
         series, number = self._series, self._number
         name, progress = file_of(number, "shots.yaml"), series.progress(number)
         generated: dict[str, str] = {}
-        persons = {"review.yaml": as_yaml(self._review)}
+        persons = series.review_file(self._review)
         shots = list(self.shots.values())
         if shots != self._stored:
             # Not read again: `save` must notice if review.yaml has changed since it was loaded.

@@ -1,5 +1,6 @@
 """What a person does to a series without a model: lock, dismiss, accept a fix, go back."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
@@ -38,7 +39,7 @@ def set_locked(series: Series, numbers: Iterable[int], locked: bool) -> None:
     for number in chosen:
         require_episode(series, number)
     review.locked = sorted(chosen.union(review.locked) if locked else set(review.locked) - chosen)
-    series.folder.save({}, {"review.yaml": as_yaml(review)})
+    series.folder.save({}, series.review_file(review))
 
 
 def find(findings: Iterable[Finding], finding_id: str) -> Finding:
@@ -53,29 +54,44 @@ def dismiss(series: Series | Workspace, ids: Iterable[str]) -> None:
     review.dismissed |= {
         one: find(findings, one).quote for one in ids if one not in review.dismissed
     }
-    series.folder.save({}, {"review.yaml": as_yaml(review)})
+    series.folder.save({}, series.review_file(review))
 
 
-def accept_fix(series: Series, finding_id: str) -> None:
-    """Put one finding's fix into the script, as if the person had typed it."""
-    finding = find(series.open_findings(), finding_id)
-    require_unlocked(series, finding.episode)
-    if not finding.fix:
-        raise InputError(f"Finding {finding_id} has no one-line fix. Edit or redo the scene.")
-    number, text = finding.episode, series.script_text(finding.episode) or ""
-    if all(line.id != finding.line for line in lines_of(series.parse(number, text))):
-        raise InputError(f"The line of finding {finding_id} has changed. Check the script again.")
-    fixed = replace_lines(text, number, series.settings.language, {finding.line: finding.fix})
-    found = series.findings(number)
-    found.findings = [other for other in found.findings if other.id != finding_id]
-    series.folder.save(
-        {file_of(number, "findings.yaml"): as_yaml(found)}, {series.script_file(number): fixed}
-    )
+def accept_fixes(series: Series, ids: Iterable[str]) -> None:
+    """Put the findings' fixes into their scripts, as if the person had typed them: all or none."""
+    listed, fixes = series.open_findings(), defaultdict[int, dict[str, str]](dict)
+    chosen = {one: find(listed, one) for one in ids}
+    for finding in chosen.values():
+        number = finding.episode
+        require_unlocked(series, number)
+        if not finding.fix:
+            raise InputError(f"Finding {finding.id} has no one-line fix. Edit or redo the scene.")
+        lines = lines_of(series.parse(number, series.script_text(number) or ""))
+        if all(line.id != finding.line for line in lines):
+            raise InputError(f"The line of finding {finding.id} has changed. Check it again.")
+        if fixes[number].setdefault(finding.line, finding.fix) != finding.fix:
+            raise InputError(f"Finding {finding.id} fixes the same line as another. Accept one.")
+
+    def still_open(findings: list[Finding]) -> list[Finding]:
+        return [finding for finding in findings if finding.id not in chosen]
+
+    whole, scripts = series.season_findings(), {}
+    whole.plain, whole.overview = still_open(whole.plain), still_open(whole.overview)
+    records = {"findings.yaml": as_yaml(whole)} if whole != series.season_findings() else {}
+    for number, changes in fixes.items():
+        text, found = series.script_text(number) or "", series.findings(number)
+        found.findings = still_open(found.findings)
+        records[file_of(number, "findings.yaml")] = as_yaml(found)
+        scripts[series.script_file(number)] = replace_lines(
+            text, number, series.settings.language, changes
+        )
+    series.folder.save(records, scripts)
 
 
 def versions(series: Series) -> list[Version]:
     root = series.folder.private / "versions"
-    names = sorted({path.parent.relative_to(root).as_posix() for path in root.rglob("*-*T*")})
+    kept = (path for path in root.rglob("[0-9]*") if path.is_file())
+    names = sorted({path.parent.relative_to(root).as_posix() for path in kept})
     return [
         Version(file=name, number=number, replaced=_replaced_at(path))
         for name in names
@@ -85,8 +101,12 @@ def versions(series: Series) -> list[Version]:
 
 def restore(series: Series, file: str, number: int | None) -> Version:
     """Bring back a version, by default the last. The one that it replaces is kept in turn."""
-    name = series.script_file(int(file)) if file.isdecimal() else Path(file).as_posix()
-    name = name.removeprefix(f"{series.root.as_posix()}/")
+    name, root = Path(file).as_posix(), series.root.resolve()
+    if file.isdecimal():
+        require_episode(series, int(file))
+        name = series.script_file(int(file))
+    elif Path(file).resolve().is_relative_to(root):
+        name = Path(file).resolve().relative_to(root).as_posix()
     kept = [version for version in versions(series) if version.file == name]
     if not kept:
         raise InputError(f"{series.root / PRIVATE} holds no earlier version of {name}.")

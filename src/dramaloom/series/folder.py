@@ -10,12 +10,12 @@ from filelock import FileLock, Timeout
 
 from dramaloom.errors import InputError, StoppedError
 from dramaloom.files import write_whole
-from dramaloom.formats.text import read_text
+from dramaloom.formats.text import decode, read_bytes, read_text
 from dramaloom.story.text import digest
 
 PRIVATE = ".dramaloom"
 # These can be made again, so they are replaced without a version being kept.
-_DERIVED = ("progress.yaml", "findings.yaml", "facts.yaml", "memory.yaml")
+DERIVED = ("progress.yaml", "findings.yaml", "facts.yaml", "memory.yaml")
 
 
 class ChangedMeanwhileError(StoppedError):
@@ -31,7 +31,7 @@ class Folder:
         self._journal = self.private / "journal.json"
         if self._journal.exists():
             with self._lock("save.lock", timeout=60):
-                self._finish()
+                self._recover()
         self._generated = self._hashes()
 
     def text(self, name: str) -> str | None:
@@ -40,8 +40,16 @@ class Folder:
         self._seen[name] = fingerprint(text)
         return text
 
+    def peek(self, name: str) -> str | None:
+        """Read a file, and leave what `save` expects of it as it was."""
+        return self._on_disk(name)
+
     def has(self, name: str) -> bool:
         return (self.root / name).exists()
+
+    def is_blank(self, name: str) -> bool:
+        """Whether a file is missing or was emptied."""
+        return not (self._on_disk(name) or "").strip()
 
     def is_generated(self, name: str) -> bool:
         """Whether the file is still exactly as Dramaloom wrote it."""
@@ -51,9 +59,9 @@ class Folder:
         """Write all of the files or, if one has changed since it was read, none."""
         files = {**generated, **(persons or {})}
         with self._lock("save.lock", timeout=60):
-            self._finish()
+            self._recover()
             for name in files:
-                if name.endswith(_DERIVED):
+                if name.endswith(DERIVED):
                     self.text(name)
                 elif fingerprint(self._on_disk(name)) != self._seen.get(name, ""):
                     raise ChangedMeanwhileError(
@@ -93,17 +101,27 @@ class Folder:
         finally:
             lock.release()
 
+    def _recover(self) -> None:
+        """Finish a save that broke off, and clear away the file that it was writing."""
+        if self._journal.exists():
+            for folder in {(self.root / name).parent for name, *_ in self._entries()}:
+                for partial in folder.glob(".*.partial"):
+                    partial.unlink(missing_ok=True)
+            self._finish()
+
     def _finish(self) -> None:
-        """Carry out the journal. After a crash, whoever opens the series next does it."""
-        if not self._journal.exists():
-            return
+        """Carry out the journal."""
         hashes = self._hashes()
         for name, expected, text, generated in self._entries():
             found = fingerprint(self._on_disk(name))
             if found == expected != fingerprint(text):
-                if found and not name.endswith((*_DERIVED, "review.yaml")):
+                if found and not name.endswith((*DERIVED, "review.yaml")):
                     self._keep_version(name)
-                write_whole(self.root / name, text)
+                path, content = self.root / name, text.encode()
+                if found and not generated:
+                    # A person's file keeps the encoding that they saved it in.
+                    content = decode(read_bytes(path), path).encode(text)
+                write_whole(path, content)
             if not generated:
                 hashes.pop(name, None)
             elif found in (expected, fingerprint(text)):

@@ -92,6 +92,12 @@ class Marks:
         return found
 
 
+def still_stands(season: Season, finding: Finding) -> bool:
+    """Whether the lines that a finding quotes are still in the scripts."""
+    other = finding.conflicts_with
+    return bool(season.line(finding.episode, finding.line) and (not other or season.cited(other)))
+
+
 def _add(marks: dict[int, list[str]], number: int, why: str) -> None:
     if why not in marks.setdefault(number, []):
         marks[number].append(why)

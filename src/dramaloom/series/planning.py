@@ -1,5 +1,7 @@
 """Building whatever part of the plan is missing."""
 
+from functools import partial
+
 from dramaloom.errors import InputError
 from dramaloom.memory.season import Season
 from dramaloom.planning.bible import plan_bible
@@ -13,7 +15,7 @@ from dramaloom.series.series import Series, as_yaml, file_of
 from dramaloom.series.versions import span_versions
 from dramaloom.story.bible import Bible
 from dramaloom.story.idea import Idea
-from dramaloom.story.outline import Outline, SpanSearch
+from dramaloom.story.outline import Goal, Outline, SpanSearch
 from dramaloom.writing.ingest import survey
 
 _STEPS = 5
@@ -44,10 +46,12 @@ async def ensure_plan(run: Run) -> None:
         raise InputError(f"{series.root / 'bible.yaml'} needs a character and a location.")
     season = Season(settings.language, bible, series.outline(), series.outlines(), series.goals())
     run.on_step("plan", 1, _STEPS)
+    if season.outline:
+        _require_whole(series, season.outline)
     if season.outline is None or season.outline.episodes < settings.episodes:
         season.outline = await plan_outline(run.asker, season, settings.episodes, settings.presets)
-        series.folder.save({"outline.yaml": as_yaml(season.outline, defaults=True)})
-    _require_whole(series, season.outline)
+        in_full = partial(as_yaml, defaults=True)
+        series.folder.save(*series.amend("outline.yaml", season.outline, Outline, in_full))
     run.on_step("plan", 2, _STEPS)
     replanned = await _ensure_outlines(run, season, season.outline)
     run.on_step("plan", 4, _STEPS)
@@ -61,7 +65,7 @@ async def ensure_plan(run: Run) -> None:
 async def ensure_goals(run: Run, season: Season, stories: dict[int, str]) -> None:
     goals = await plan_goals(run.asker, season, stories)
     if goals != season.goals:
-        run.series.folder.save({"goals.yaml": as_yaml(goals)})
+        run.series.folder.save(*run.series.amend("goals.yaml", goals, list[Goal]))
         season.goals = goals
 
 
@@ -80,20 +84,21 @@ async def _ensure_outlines(run: Run, season: Season, outline: Outline) -> bool:
         if not spoken_for and series.folder.is_generated(file_of(number, "outline.yaml")):
             del season.outlines[number]
     missing = set(series.numbers) - season.outlines.keys()
-    files = {}
+    files: dict[str, str] = {}
+    persons: dict[str, str] = {}
     if missing:
         stored = series.load("search.yaml", list[SpanSearch]) or []
         done = [s for s in stored if all(s.last_episode != anchor.episode for anchor in moved)]
         searches = await search_season(run.asker, season, outline, done, presets)
         run.on_step("plan", 3, _STEPS)
-        files["search.yaml"] = as_yaml(searches)
+        files, persons = series.amend("search.yaml", searches, list[SpanSearch])
         writer = OutlineWriter(run.asker, season, outline, presets, series.settings.target)
         for one in await writer.write(searches):
             season.outlines[one.number] = one
             files[file_of(one.number, "outline.yaml")] = as_yaml(one)
     if files or progress.spans != versions:
         progress.spans = versions
-        series.folder.save(files | {"progress.yaml": as_yaml(progress)})
+        series.folder.save(files | {"progress.yaml": as_yaml(progress)}, persons)
     return bool(missing and moved)
 
 

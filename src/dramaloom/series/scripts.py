@@ -6,7 +6,7 @@ from dramaloom.errors import InputError
 from dramaloom.formats.episode import replace_lines, write_episode
 from dramaloom.memory.season import Season
 from dramaloom.series.folder import fingerprint
-from dramaloom.series.following import Marks
+from dramaloom.series.following import Marks, still_stands
 from dramaloom.series.records import Progress
 from dramaloom.series.run import Run
 from dramaloom.series.series import as_yaml, file_of
@@ -83,9 +83,10 @@ class Scripts:
         for number in season.readings:
             progress, version = series.progress(number), self.version(number)
             news[number] = sorted({why for whys in progress.stale_scenes.values() for why in whys})
-            if number in again or progress.checked != version:
+            if number in again or progress.checked != version or series.lost_its_check(number):
                 lines[number] = None
-                if not progress.checked and series.folder.is_generated(series.script_file(number)):
+                ours = series.folder.is_generated(series.script_file(number))
+                if ours and progress.written_from and not progress.checked:
                     unfinished.add(number)
             elif progress.stale_scenes:
                 stale = [one for one in season.lines[number] if one.scene in progress.stale_scenes]
@@ -108,9 +109,11 @@ class Scripts:
         scripts = digest(*map(self.version, sorted(self._texts)))
         complete = len(season.readings) == len(series.numbers)
         basis = digest(overview_basis(season), str(complete), str(self._is_small))
+        if series.folder.is_blank("findings.yaml"):
+            progress.overview = ""
         if self._run.failed or (progress.scripts, progress.overview) == (scripts, basis):
             return
-        cited = all(season.line(finding.episode, finding.line) for finding in found.overview)
+        cited = all(still_stands(season, finding) for finding in found.overview)
         if progress.overview != basis or not cited:
             found.overview = await overview(self._run.asker, season, complete)
         found.plain = plain_findings(season, settings.presets, settings.length)
@@ -122,7 +125,10 @@ class Scripts:
         return self._run.asker.traits("checker").small
 
     def _desk(self, with_findings_of: Iterable[int] = ()) -> Desk:
-        findings = {n: self._series.findings(n).findings for n in with_findings_of}
+        findings = {
+            n: [f for f in self._series.findings(n).findings if self.season.line(n, f.line)]
+            for n in with_findings_of
+        }
         return Desk(self._run.asker, self.season, findings, failed=self._run.failed)
 
     async def _write(self, wave: list[int]) -> None:

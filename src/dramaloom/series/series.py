@@ -1,5 +1,7 @@
 """A series folder as typed values."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,7 +12,8 @@ from dramaloom.errors import InputError
 from dramaloom.formats.episode import read_episode
 from dramaloom.formats.yaml_files import dump_yaml, parse_yaml
 from dramaloom.memory.season import Season
-from dramaloom.series.folder import Folder, fingerprint
+from dramaloom.series.folder import DERIVED, Folder, fingerprint
+from dramaloom.series.merging import merged
 from dramaloom.series.records import (
     FORMAT,
     Findings,
@@ -40,8 +43,34 @@ class Shelf:
 
     def load(self, name: str, kind: type[T]) -> T | None:
         """Return a YAML file's content, or None if the file is missing or empty."""
+        try:
+            return self._parsed(name, self.folder.text(name) or "", kind)
+        except InputError as error:
+            if name.endswith(DERIVED):
+                raise InputError(f"{error}. Mend it, or delete it to have it made again.") from None
+            raise
+
+    def amend(
+        self, name: str, value: T, kind: type[T], dump: Callable[[T], str] | None = None
+    ) -> tuple[dict[str, str], dict[str, str]]:
+        """Return what to `save` to give a file this value. A person's file stays theirs."""
+        dump = dump or as_yaml
+        theirs, text = self.folder.peek(name) or "", dump(value)
+        old = self._parsed(name, theirs, kind)
+        if old is None or self.folder.is_generated(name):
+            return {name: text}, {}
+        with suppress(InputError):
+            if self._parsed(name, kept := merged(theirs, dump(old), text), kind) == value:
+                return {}, {name: kept}
+        return {}, {name: text}
+
+    def review_file(self, review: Review) -> dict[str, str]:
+        generated, persons = self.amend("review.yaml", review, Review)
+        return generated | persons
+
+    def _parsed(self, name: str, text: str, kind: type[T]) -> T | None:
         path = self.root / name
-        value = parse_yaml(self.folder.text(name) or "", str(path))
+        value = parse_yaml(text, str(path))
         return None if value is None else validated(value, kind, path)
 
     def review(self) -> Review:
@@ -92,6 +121,11 @@ class Series(Shelf):
     def findings(self, number: int) -> Findings:
         return self.load(file_of(number, "findings.yaml"), Findings) or Findings()
 
+    def lost_its_check(self, number: int) -> bool:
+        """Whether a file that a check of the episode leaves is gone."""
+        names = ("facts.yaml", "findings.yaml")
+        return any(self.folder.is_blank(file_of(number, name)) for name in names)
+
     def shots(self, number: int) -> list[Shot]:
         return self.load(file_of(number, "shots.yaml"), list[Shot]) or []
 
@@ -140,7 +174,8 @@ class Series(Shelf):
         whole, dismissed = self.season_findings(), self.review().dismissed
         found = [*whole.plain, *whole.overview]
         found += [finding for n in self.numbers for finding in self.findings(n).findings]
-        unique = {finding.id: finding for finding in found if finding.id not in dismissed}
+        written = {n for n in self.numbers if self.folder.has(self.script_file(n))}
+        unique = {f.id: f for f in found if f.episode in written and f.id not in dismissed}
         return sorted(unique.values(), key=lambda finding: finding.episode)
 
 

@@ -95,14 +95,16 @@ class Shots:
                 progress.shot = self._scripts.version(number)
             doubted = {shot.number for shot in shots} if unseen else set(progress.stale_shots)
             return _Board(shots, progress, set(), doubted, {s.number: s.number for s in shots})
+        # Made by a run whose continuity pass failed. If the record is merely lost, they were seen.
+        unfinished = unseen and bool(progress.shot)
         board = _Board([], progress, set(), set(), {}, rewritten=True)
         for place, (shot, was) in enumerate(await self._reshot(number, old, afresh), 1):
             board.shots.append(shot.model_copy(update={"number": place}))
-            if was is None or unseen:
+            if was is None or unfinished:
                 board.new.add(place)
             else:
                 board.renumbered[was] = place
-                board.doubted |= {place} if was in progress.stale_shots else set()
+                board.doubted |= {place} if unseen or was in progress.stale_shots else set()
         progress.shot = self._scripts.version(number)
         return board
 

@@ -25,6 +25,8 @@ class EpisodeStatus(Data):
     title: str
     outlined: bool
     script: Literal["missing", "generated", "edited", "imported"]
+    # Whether the script has no action or dialogue, and so gets no shots.
+    empty: bool = False
     locked: bool
     shots: int
     # Shot repairs that wait for a person.
@@ -46,16 +48,16 @@ class Status(Data):
     stale: list[Stale]
     episodes: list[EpisodeStatus]
 
-    def has_work(self, until: Until, through: int) -> bool:
+    def has_work(self, until: Until, through: int | None) -> bool:
         stages = ("plan", "scripts", "shots")
         stages_run = stages[: stages.index(until) + 1]
         stale = [*self.stale, *(why for episode in self.episodes for why in episode.stale)]
-        wanted = [episode for episode in self.episodes if episode.number <= through]
+        wanted = [one for one in self.episodes if through is None or one.number <= through]
         return (
             not self.planned
             or any(why.settled_by in stages_run for why in stale)
             or (until != "plan" and any(episode.script == "missing" for episode in wanted))
-            or (until == "shots" and not all(episode.shots for episode in wanted))
+            or (until == "shots" and not all(episode.shots or episode.empty for episode in wanted))
         )
 
 
@@ -63,7 +65,8 @@ def status_of(series: Series) -> Status:
     settings, bible, outline = series.settings, series.bible(), series.outline()
     counts = Counter((finding.episode, finding.severity) for finding in series.open_findings())
     locked, progress = series.review().locked, series.season_progress()
-    episodes = [_episode(series, number, number in locked, counts) for number in series.numbers]
+    known = {name for one in (bible.cast if bible else []) for name in (one.name, *one.aliases)}
+    episodes = [_episode(series, n, n in locked, counts, known) for n in series.numbers]
     stale = [
         Stale(settled_by="scripts", why=f"the bible's entry for {name} changed")
         for name in (changed(progress.bible, bible_versions(bible)) if bible else [])
@@ -74,9 +77,12 @@ def status_of(series: Series) -> Status:
         if progress.spans.get(last, version) != version
     ]
     written = list(filter(None, (series.version(series.script_file(n)) for n in series.numbers)))
-    if written and progress.scripts != digest(*written):
+    if written and (
+        progress.scripts != digest(*written) or series.folder.is_blank("findings.yaml")
+    ):
         stale.append(Stale(settled_by="scripts", why="the season as a whole is not checked yet"))
-    outlined = settings.imported or (outline and all(episode.outlined for episode in episodes))
+    anchored = outline and outline.episodes >= settings.episodes
+    outlined = settings.imported or (anchored and all(episode.outlined for episode in episodes))
     return Status(
         folder=str(series.root),
         title=settings.title or (bible.title if bible else ""),
@@ -96,7 +102,7 @@ def status_of(series: Series) -> Status:
 
 
 def _episode(
-    series: Series, number: int, locked: bool, counts: Counter[tuple[int, Severity]]
+    series: Series, number: int, locked: bool, counts: Counter[tuple[int, Severity]], cast: set[str]
 ) -> EpisodeStatus:
     outline, progress = series.episode_outline(number), series.progress(number)
     name = series.script_file(number)
@@ -104,7 +110,16 @@ def _episode(
     author: Literal["edited", "imported"] = "imported" if series.settings.imported else "edited"
     ours = series.folder.is_generated(name)
     stale = _stale_script(series, number, script, outline, progress) if script else []
-    if script and shots:
+    if outline and cast and not script:
+        stale += [
+            Stale(settled_by="person", why=f"its outline names {name}, who is not in the bible")
+            for name in outline.cast
+            if name not in cast
+        ]
+    # Only an imported script may be empty. Its facts are loaded only if it has no fresh shots.
+    doubtful = series.settings.imported and progress.read == script != progress.shot
+    empty = bool(doubtful and (reading := series.reading(number)) and not reading.lines)
+    if script and shots and not empty:
         stale += _stale_shots(series, number, script, shots, progress, locked)
     known = progress.shots if shots == progress.examined else len(series.shots(number))
     return EpisodeStatus(
@@ -112,6 +127,7 @@ def _episode(
         title=outline.title if outline else "",
         outlined=outline is not None,
         script="missing" if not script else "generated" if ours else author,
+        empty=empty,
         locked=locked,
         shots=known if shots else 0,
         proposals=sum(map(len, series.findings(number).proposals.values())),
@@ -125,7 +141,7 @@ def _stale_script(
     series: Series, number: int, script: str, outline: EpisodeOutline | None, progress: Progress
 ) -> list[Stale]:
     whys = [f"scene {n}: {why}" for n, listed in progress.stale_scenes.items() for why in listed]
-    if not progress.checked or not series.folder.has(file_of(number, "facts.yaml")):
+    if not progress.checked or series.lost_its_check(number):
         whys.append("the script is not checked yet")
     elif progress.checked != script:
         whys.append("the script changed since it was checked")
