@@ -2,6 +2,7 @@
 
 import base64
 import re
+import time
 from pathlib import Path
 from typing import get_args
 
@@ -109,6 +110,15 @@ def test_bad_input_is_named(studio, root):
     assert ("never closed" in shown["problem"], shown["text"][:10]) == (True, "Ida waits.")
     with pytest.raises(InputError, match=f"Port {studio.port}"):
         Server(root, studio.port, {})
+
+
+def test_a_run_that_fails_says_why(studio, root):
+    work = {"verb": "make", "choice": {"model": "nonesuch"}}
+    assert studio.ask("/api/series/harbour/run", work).status == 200
+    assert "has a run going" in studio.ask("/api/series/harbour/run", work).json()["error"]
+    while (job := studio.ask("/api/series/harbour/pulse").json()["job"])["state"] == "running":
+        time.sleep(0.05)
+    assert (job["state"], "unknown model 'nonesuch'" in job["error"]) == ("failed", True)
 
 
 def test_every_phrase_and_term_has_its_chinese():

@@ -107,7 +107,8 @@ class Studio:
         job = self.jobs.state(self.collection.folders().get(name, Path()))
         folder, stamp = self.collection.open(name)
         self._pages.read_ahead(folder, stamp)
-        return {"stamp": stamp, "job": job}
+        # Pages offer other steps once a run is over, even if its end changed no file.
+        return {"stamp": f"{stamp} {job and job['state']}", "job": job}
 
     def _image(self, _: Json, name: str, file: str) -> Response:
         folder = self.collection.folders().get(name)

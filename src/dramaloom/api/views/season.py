@@ -6,6 +6,7 @@ from dramaloom.api.views import View
 from dramaloom.api.views.diffs import word_diff
 from dramaloom.series.assets import Library
 from dramaloom.series.figures import figures_of
+from dramaloom.series.folder import PRIVATE
 from dramaloom.series.series import file_of
 from dramaloom.series.status import status_of
 from dramaloom.series.viewing import ViewedSeries
@@ -48,7 +49,9 @@ def board(series: ViewedSeries) -> View:
 
 
 def _card(series: ViewedSeries, number: int) -> View:
-    card: View = {"length": series.length(number)}
+    # In a fresh clone every script counts as a person's, though nobody has touched it.
+    replaced = series.folder.has(f"{PRIVATE}/versions/{series.script_file(number)}")
+    card: View = {"length": series.length(number), "replaced": replaced}
     if outline := series.episode_outline(number):
         return card | outline.model_dump(include={"hook", "cliffhanger", "paywall"})
     # An imported episode has no outline, so its own first and last lines stand in.

@@ -42,7 +42,12 @@ export const notice = (tone, text, ...actions) =>
   h(`.notice.${tone}`, h("div", text), h(".actions", actions));
 
 export const diff = (runs) =>
-  runs.map(([kind, text]) => (kind === "same" ? text : [h("wbr"), h(kind, text)]));
+  runs.map(([kind, text]) => {
+    if (kind === "same") return text;
+    // The spaces around changed words are left unmarked.
+    const [, before, words, after] = text.match(/^( ?)(.*?)( ?)$/s);
+    return [before, h("wbr"), h(kind, words), after];
+  });
 
 export const options = (pairs, value, props = {}) =>
   h(

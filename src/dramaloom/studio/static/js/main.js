@@ -51,7 +51,8 @@ async function draw(anew) {
     const loading = import(`./pages/${moduleOf(at)}.js`);
     if (at.name) {
       // The stamp is taken before the page, so that a change between the two is not missed.
-      const [beat, summary] = await Promise.all([call(ofSeries("pulse")), view("summary")]);
+      const beat = await call(ofSeries("pulse"));
+      const summary = await view("summary");
       if (turn !== drawing) return;
       stamp = beat.stamp;
       Object.assign(app, { summary, job: beat.job });

@@ -100,7 +100,7 @@ function card(one) {
       one.notes && chip(count(one.notes, "note"), "warn"),
       one.waiting && chip(count(one.waiting, "repair"), "info"),
       whys && h("span.chip", { title: whys }, t("Needs checking")),
-      one.script === "edited" && chip(t("Edited")),
+      one.script === "edited" && one.replaced && chip(t("Edited")),
       one.locked && chip(t("Locked")),
     ),
     h(
