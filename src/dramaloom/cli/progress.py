@@ -64,17 +64,25 @@ class Bars(Watcher):
         if due and not self._console.is_terminal:
             self._printed = time.monotonic()
             stages = [f"{stage} {a}/{b}" for stage, (a, b) in self._stages.items() if b][-1:]
-            self._console.print(" | ".join([*stages, self._doing, self._totals()]), soft_wrap=True)
+            parts = [*stages, self._doing, spent(self._usage), self._times()]
+            self._console.print(" | ".join(parts), soft_wrap=True)
 
-    def _totals(self) -> str:
-        written, elapsed = self._usage.output_tokens, time.monotonic() - self._started
-        share = min(written / self._expected, 0.97) if self._expected else 0
+    @property
+    def _share(self) -> float:
+        """How much of the run is done, judged by what the models have written."""
+        return min(self._usage.output_tokens / self._expected, 0.97) if self._expected else 0
+
+    def _times(self) -> str:
+        share, elapsed = self._share, time.monotonic() - self._started
         left = f", about {clock(elapsed * (1 - share) / share)} left" if share > 0.03 else ""
-        return f"{spent(self._usage)}, {clock(elapsed)} gone{left}"
+        return f"{clock(elapsed)} gone{left}"
 
     def _view(self) -> RenderableType:
         bars = Table.grid(padding=(0, 1))
         for stage, (done, total) in list(self._stages.items()):
             count = f"{done}/{total}{' MB' if stage == 'model' else ''}" if total else ""
             bars.add_row(stage, ProgressBar(total or None, done, width=30), count)
-        return Group(bars, Text(self._doing, "dim"), Text(self._totals()))
+        if self._expected:
+            # A wave's episodes finish together, so their own bar stands still for long.
+            bars.add_row("in all", ProgressBar(1, self._share, width=30), f"{self._share:.0%}")
+        return Group(bars, Text(self._doing, "dim"), Text(spent(self._usage)), Text(self._times()))

@@ -85,7 +85,7 @@ class Desk:
 
     def _following(self, before: Mapping[int, list[Fact]]) -> dict[int, set[str]]:
         """Return the lines of each next episode that went on from a fact which a mend changed."""
-        season, suspects = self.season, defaultdict(set)
+        season, suspects = self.season, defaultdict[int, set[str]](set)
         known = {entity.name for entity in season.bible.entities}
         for number, old in before.items():
             changed = changed_facts(old, season.ledger.of_episode(number))
