@@ -96,6 +96,8 @@ def check(
             checked = await _loose(path, script, models, fix)
         checked.usage = models.usage
         checked.skipped = _OVERVIEW if models.traits("checker").small or checked.failed else []
+        if models.traits("checker").small:
+            warnings.append(f"{models.name('checker')} is too small to find most faults of logic")
         return checked
 
     if model.get("model") == "none":

@@ -65,6 +65,8 @@ class Traits:
     # A slow, weak model: ask less, in fewer words, and trust only what code can verify.
     small: bool = False
     languages: tuple[Language, ...] = ("en", "zh")
+    # It takes seconds over each sentence, so searches are kept narrow.
+    slow: bool = False
 
 
 class Asker(Protocol):

@@ -15,6 +15,7 @@ from dramaloom.story.base import Language
 DEFAULT_CONTEXT = 16_000
 # Kept back from stages, for the reason that a second try is given.
 REASON_ROOM = 80
+_SLOW_TOKENS_PER_SECOND = 15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,8 @@ class Target:
     @cached_property
     def traits(self) -> Traits:
         schema_room = min(1500, self.context // 4) if self.provider.enforces == "json" else 0
-        return Traits(self.context - REASON_ROOM - schema_room, self.small, self.languages)
+        slow = self.speed.output_tokens_per_second < _SLOW_TOKENS_PER_SECOND
+        return Traits(self.context - REASON_ROOM - schema_room, self.small, self.languages, slow)
 
     @cached_property
     def price(self) -> Price | None:

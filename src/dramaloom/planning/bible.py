@@ -50,7 +50,7 @@ class _Bible(Answer):
 
 
 def cast_size(episodes: int, small: bool) -> int:
-    return 3 if small else min(4 + episodes // 15, 10)
+    return 3 if small else min(4 + episodes // 15, 8)
 
 
 async def plan_bible(asker: Asker, language: Language, idea: Idea, episodes: int) -> Bible:

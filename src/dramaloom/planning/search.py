@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import mean
 
 from dramaloom.llm.prompts import render
-from dramaloom.llm.question import A, Answer, Asker, Question
+from dramaloom.llm.question import A, Answer, Asker, Question, Traits
 from dramaloom.llm.together import together
 from dramaloom.memory.season import Season
 from dramaloom.memory.tropes import METHODS, TropeMemory
@@ -49,10 +49,10 @@ class _Coherence(Answer):
     coherence: list[int]
 
 
-def search_size(search: Search, small: bool) -> Search:
+def search_size(search: Search, traits: Traits) -> Search:
     """Narrow the search for a model that takes seconds over each sentence."""
     narrow = {"candidates": min(search.candidates, 2), "keep": 1, "depth": min(search.depth, 2)}
-    return search.model_copy(update=narrow) if small else search
+    return search.model_copy(update=narrow) if traits.small or traits.slow else search
 
 
 async def search_season(
@@ -70,7 +70,7 @@ async def search_season(
                 anchor
             )
     suited = [method for method in METHODS if method not in outline.unsuited] or list(METHODS)
-    size = search_size(presets.search, traits.small)
+    size = search_size(presets.search, traits)
     for anchors in rounds.values():
         past = [step for search in searches for step in search.chain] if size.trope_memory else []
         tropes = TropeMemory(step.pattern for step in past)

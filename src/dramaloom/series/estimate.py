@@ -78,6 +78,7 @@ class _Work:
         through: int | None,
     ) -> None:
         self.presets, self.small = settings.presets, models.traits("writer").small
+        self.search = search_size(self.presets.search, models.traits("planner"))
         known = {episode.number: episode for episode in status.episodes} if status else {}
         numbers = settings.numbers or range(1, settings.episodes + 1)
         wanted = [n for n in numbers if until != "plan" and n <= (through or n)]
@@ -90,7 +91,8 @@ class _Work:
         )
         self.to_check = self.to_write + (sum(1 for _ in stale) if until != "plan" else 0)
         self.to_shoot = sum(
-            until == "shots" and not (n in known and known[n].shots) for n in wanted
+            until == "shots" and not (n in known and (known[n].shots or known[n].empty))
+            for n in wanted
         )
         self.in_view = len({*wanted, *written})
         self.lines = settings.target / LINE_LENGTH[settings.language]
@@ -108,7 +110,7 @@ class _Work:
 
     def _planning(self) -> Iterator[_Step]:
         episodes, bible, shared = self.to_plan, self.bible, self.bible + self.arc
-        count, size = len(spans(1, episodes)), search_size(self.presets.search, self.small)
+        count, size = len(spans(1, episodes)), self.search
         depth = min(size.depth, max(1, round(episodes / count) - 1))
         rounds = count if self.wave == 1 else min(2, count)
         if self.is_new:

@@ -39,7 +39,9 @@ class Casting:
         # A description may name someone who is out of frame: "she looks at Ann's photo".
         people = self._names.mentioned("\n".join(shot.characters)) if shot.characters else described
         places = self._names.mentioned(shot.location) if shot.location else described
-        seen = {"character": people, "location": places, "prop": described}
+        names = (asset.name for asset in self._assets)
+        props = {name for name in names if self._names.refers_to(shot.description, name)}
+        seen = {"character": people, "location": places, "prop": props}
         return [asset for asset in self._assets if asset.name in seen[asset.kind]]
 
     def brief(self, shot: Shot, language: Language) -> Brief:
