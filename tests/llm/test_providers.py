@@ -136,6 +136,7 @@ def test_a_json_only_provider_gets_the_schema_in_the_prompt(call, name):
 
 def test_kimi_gets_no_counts_and_no_temperature(call):
     *_, (request,) = call("kimi", GOOD["kimi"])
+    assert request.body["max_completion_tokens"] >= 16_000
     assert request.schema["properties"]["lines"].keys() == {"type", "items", "description"}
     assert "temperature" not in request.body
 
@@ -183,6 +184,9 @@ OPENAI_REFUSAL.body["choices"][0]["message"]["refusal"] = "I cannot help with th
         ("kimi", error(429, "Suspended", type="exceeded_current_quota_error"), QUOTA),
         ("kimi", error(400, "Considered high risk", type="content_filter"), REFUSED),
         ("kimi", error(400, "Your request exceeded model token limit"), LONG),
+        ("kimi", error(400, "Input token length too long"), LONG),
+        ("kimi", error(429, "Reached TPD rate limit", type="rate_limit_reached_error"), QUOTA),
+        ("glm", error(429, "Daily call limit reached", code="1304"), QUOTA),
         ("ollama", error(404, 'model "x" not found, try pulling it first'), MODEL),
     ],
 )

@@ -20,11 +20,12 @@ _CODES: dict[str, FaultKind] = {
     "1211": "model",
     "1261": "overflow",
     "1301": "refused",
+    "1304": "quota",
 }
 _WORDING: dict[FaultKind, str] = {
     "refused": r"content exists risk|content (management )?(policy|filter)|inappropriate content",
     "overflow": r"context (length|size|window)|token limit|range of (input length|max_tokens)"
-    r"|max_tokens.*(too large|valid range|must be|>)|prompt is too long",
+    r"|max_tokens.*(too large|valid range|must be|>)|prompt is too long|token length too long",
     "model": r"model not exist|model.{0,80}(not found|does not exist)|unknown model|invalid model"
     r"|supported api model names",
     "key": r"api.key.not.valid|(invalid|incorrect) api.key",
@@ -62,6 +63,8 @@ def _kind(error: Exception, status: int | None, said: str) -> FaultKind:
     kind = next((kind for sort, kind in _CLASSES if isinstance(error, sort)), "failed")
     if status in (404, 405) or 300 <= (status or 0) < 400:
         return "model"
+    if kind == "busy" and re.search("TPD rate limit|credits are depleted", said):
+        return "quota"
     if kind == "rejected":
         worded = (sort for sort, words in _WORDING.items() if re.search(words, said, re.IGNORECASE))
         return next(worded, kind)

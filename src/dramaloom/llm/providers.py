@@ -107,7 +107,7 @@ _NAMED = (
     Provider(
         name="glm",
         url="https://api.z.ai/api/paas/v4",
-        keys=("ZAI_API_KEY", "ZHIPUAI_API_KEY"),
+        keys=("ZAI_API_KEY",),
         known_as="zai",
         enforces="json",
         takes_temperature=True,
@@ -130,6 +130,7 @@ _NAMED = (
         keys=("MOONSHOT_API_KEY",),
         known_as="moonshotai",
         enforces="shape",
+        thinking_room=16_000,
     ),
     Provider(
         name="ollama",

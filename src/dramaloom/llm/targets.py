@@ -1,6 +1,6 @@
 """Which model answers for each role, and what is known of it before it is asked."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import get_args
 
@@ -94,6 +94,9 @@ def _target(choice: Choice, config: Config, context: int | None, price: str | No
     elif prefix.lower() in PROVIDERS and model:
         provider = PROVIDERS[prefix.lower()]
         url = config.providers.get(provider.name, provider.url)
+        if provider.name == "ollama" and model.endswith((":cloud", "-cloud")):
+            # Its cloud models ignore a schema, so they must be told it in the prompt.
+            provider = replace(provider, enforces="json")
     else:
         raise InputError(
             f"unknown model {name!r}. Use local, local:tiny, a name with --base-url, "

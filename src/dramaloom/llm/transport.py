@@ -60,7 +60,7 @@ class Http:
         lacks = {
             "temperature": not provider.takes_temperature,
             "seed": not provider.takes_seed,
-            "max_tokens": provider.name == "openai",
+            "max_tokens": provider.name in ("openai", "kimi"),
             "schema": provider.enforces == "json",
         }
         self._lacks = frozenset(feature for feature, lacking in lacks.items() if lacking)
