@@ -170,3 +170,14 @@ def test_a_script_typed_during_a_run_is_not_overwritten(tmp_path):
         make(tmp_path, ScriptedAsker({"draft": type_meanwhile}), episodes=1, length=80)
     make(tmp_path, ScriptedAsker())
     assert path.read_text() == "INT. JETTY - DAY\n\nMine.\n"
+
+
+def test_a_small_model_gets_two_speakers_when_the_outline_names_one(tmp_path):
+    def outline(question):
+        return {"episodes": [{"cast": question.choices["cast"][:1] * 2}]}
+
+    handlers = {"outlines": outline, "review": lambda _: {"problems": []}}
+    asker = ScriptedAsker(handlers, Traits(1900, small=True))
+    make(tmp_path, asker, "scripts", episodes=1, length=100)
+    assert len(Series(tmp_path).episode_outline(1).cast) == 1
+    assert len(asker.asked("draft")[0].choices["who"]) == 2

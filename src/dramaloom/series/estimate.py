@@ -54,15 +54,17 @@ def estimate_of(
         speed, price = models.speed(step.role), models.price(step.role)
         size = min(density * (step.shared + step.own), models.traits(step.role).context * 0.85)
         known = size * step.shared / (step.shared + step.own)
+        # A small model says more than it is asked to.
+        said = step.output * (1.45 if models.traits(step.role).small else 1)
         calls += step.calls
         prompt += step.calls * size
         cached += step.calls * known
-        output += step.calls * step.output
+        output += step.calls * said
         if step.calls and cost is not None:
-            cost = cost + step.calls * price.cost(size, step.output, known) if price else None
+            cost = cost + step.calls * price.cost(size, said, known) if price else None
         side_by_side = 1 if models.traits(step.role).small else models.concurrency
         turns = max(min(step.in_turn, step.calls), step.calls / side_by_side)
-        seconds += turns * speed.seconds(size - known, step.output)
+        seconds += turns * speed.seconds(size - known, said)
     return Estimate(round(calls), round(prompt), round(cached), round(output), cost, round(seconds))
 
 

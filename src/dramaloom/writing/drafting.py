@@ -83,8 +83,11 @@ async def draft_episode(
     shared, recalled = _briefing(traits, season, number, presets)
     plan = await _plan_scenes(asker, season, number, target, shared)
     walk_ons = [name for name in plan.walk_on_names if 0 < length(name) <= 6]
-    cast = (outline.cast if traits.small else []) or [one.name for one in season.bible.cast]
-    speakers = list(dict.fromkeys([*cast, *outline.cast, *walk_ons]))
+    everyone = [one.name for one in season.bible.cast]
+    speakers = list(dict.fromkeys([*everyone, *outline.cast, *walk_ons]))
+    if traits.small:
+        # It keeps two voices apart at best, and needs both even if the outline names one.
+        speakers = list(dict.fromkeys([*outline.cast, *everyone]))[:2]
     frames = [
         Scene(
             location=season.names.canonical(scene.location),
@@ -135,6 +138,7 @@ async def write_scenes(
         small=traits.small,
         brief=is_brief(traits),
         scenes=planned,
+        speakers=speakers,
         target=target,
         lines=shape.counts["lines"],
     )

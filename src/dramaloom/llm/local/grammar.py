@@ -16,7 +16,7 @@ _OPEN_LIST = 8
 _BARRED = r'"\\{}\x00-\x1f'
 _ENDS = ".!?。！？"
 _IN_SENTENCE = f"([^{_BARRED}{_ENDS}]|(Dr|Mr|Mrs|Ms|St)[.] |[.][0-9])"
-_SENTENCE = f"[^ ,:;{_BARRED}{_ENDS}]{_IN_SENTENCE}{{0,400}}([{_ENDS}]['’]?|[.]{{3}})"
+_SENTENCE = f"[^ ,:;{_BARRED}{_ENDS}]{_IN_SENTENCE}{{0,400}}([{_ENDS}]|[.]{{3}})"
 
 
 def grammar(
