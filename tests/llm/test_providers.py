@@ -154,6 +154,7 @@ OPENAI_REFUSAL.body["choices"][0]["message"]["refusal"] = "I cannot help with th
         ("openai", error(401, "Incorrect API key: key-of-openai", code="invalid_api_key"), KEY),
         ("openai", error(404, "The model does not exist", code="model_not_found"), MODEL),
         ("openai", error(429, "Check your plan", code="insufficient_quota"), QUOTA),
+        ("openai", error(429, "No credit", type="insufficient_quota", code="other"), QUOTA),
         ("openai", error(400, "Too long", code="context_length_exceeded"), LONG),
         ("openai", OPENAI_REFUSAL, REFUSED),
         ("anthropic", claude_error(401, "authentication_error", "invalid x-api-key"), KEY),

@@ -16,6 +16,7 @@ _CODES: dict[str, FaultKind] = {
     "data_inspection_failed": "refused",
     "DataInspectionFailed": "refused",
     "Arrearage": "quota",
+    "insufficient_quota": "quota",
     "exceed_context_size_error": "overflow",
     "1211": "model",
     "1261": "overflow",
