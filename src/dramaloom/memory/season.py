@@ -49,12 +49,6 @@ class Season:
         self.readings[number] = reading
         self.ledger.put(number, reading.facts)
 
-    def drop(self, number: int) -> None:
-        self._unindex(number)
-        for known in (self.episodes, self.lines, self.readings):
-            known.pop(number, None)
-        self.ledger.put(number, [])
-
     def labelled(self, label: str) -> Line | None:
         """Return the line that a model means by "3.12", if there is one."""
         episode, _, number = label.strip("[] ").partition(".")
